@@ -30,6 +30,8 @@ struct Array {
   bool IsSurface = false;
   /// Code that was not followed may access it too.
   bool Escapes = false;
+  /// Such code may store to it, so no store to it can be proved unique.
+  bool HasUnseenStores = false;
 };
 
 /// A row or member array that an access must stay within.
@@ -52,11 +54,34 @@ struct Access {
   Term Value = nullptr;
   /// The stored value is computed from the old one.
   bool Updates = false;
+  bool IsVolatile = false;
   llvm::SmallVector<Limit, 1> Limits;
   /// The innermost loop around it.
   int LoopIndex = NoLoop;
   /// How many barriers of each kind come before it.
   unsigned BlockPhase = 0, GridPhase = 0;
+};
+
+/// The threads that a barrier makes wait for each other. A warp is a tile of
+/// 32 threads.
+enum class Scope : uint8_t { Tile, Block, Cluster, Grid };
+
+struct Barrier {
+  Scope Among = Scope::Block;
+  /// For a tile: how many consecutive threads it holds.
+  unsigned Width = 0;
+  /// False for code that may wait or may not: a call that was not followed, a
+  /// spin loop, a warp barrier with a partial mask. It can excuse a race, and
+  /// cannot support a proof.
+  bool IsCertain = true;
+  SiteId Site = 0;
+  /// The calls that lead from the kernel to Site, outermost first.
+  llvm::SmallVector<SiteId, 2> Calls;
+  Term Guard = nullptr;
+  /// The innermost loop around it.
+  int LoopIndex = NoLoop;
+  /// How many of the kernel's accesses come before it in the source's order.
+  unsigned Position = 0;
 };
 
 struct Loop {
@@ -90,6 +115,7 @@ struct Parameter {
 struct Kernel {
   std::vector<Array> Arrays;
   std::vector<Access> Accesses;
+  std::vector<Barrier> Barriers;
   std::vector<Loop> Loops;
   std::vector<Parameter> Parameters;
   /// Conditions on sizes alone that every access is under.
@@ -108,6 +134,8 @@ struct Kernel {
   int64_t Size = 0;
   /// From `__launch_bounds__`, or 0.
   int64_t MaxThreads = 0;
+  /// From `__cluster_dims__`, in blocks.
+  std::array<int64_t, 3> ClusterShape{1, 1, 1};
   /// Why the summary cannot be trusted, if so.
   const char *Incomplete = nullptr;
   /// Other code names it, so it may have launches that could not be read.
@@ -120,6 +148,9 @@ struct Argument {
   /// For a pointer: its buffer, how far into it the pointer is, and the
   /// buffer's size if its allocation is visible.
   Term Buffer = nullptr, Offset = nullptr, Allocated = nullptr;
+  /// The bytes that the host copies to or from the buffer, or sets, in one
+  /// call. The buffer is at least that long.
+  Term Copied = nullptr;
 };
 
 struct Launch {
@@ -136,6 +167,8 @@ struct Launch {
   /// The coordinates whose extent the launching function has in 64 bits.
   uint32_t CountedIn64Bits = 0;
   bool Cooperative = false;
+  /// Some code may let this kernel have over 48 KiB of dynamic shared memory.
+  bool MayRaiseSharedLimit = true;
   /// Other code may handle the elements that this launch leaves.
   bool HasCompanion = false;
 
@@ -146,7 +179,8 @@ struct Launch {
     Visit(SharedBytes);
     Visit(Condition);
     for (Argument &Passed : Arguments)
-      for (Term *Part : {&Passed.Value, &Passed.Offset, &Passed.Allocated})
+      for (Term *Part :
+           {&Passed.Value, &Passed.Offset, &Passed.Allocated, &Passed.Copied})
         Visit(*Part);
   }
 };
