@@ -1,0 +1,1 @@
+"""What measure-recall.py and score-real-bugs.py are made of."""
