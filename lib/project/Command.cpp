@@ -1,5 +1,6 @@
 #include "project/Command.h"
 #include "project/NvccDialect.h"
+#include "project/PyTorch.h"
 #include "project/Resources.h"
 #include "project/SourceTree.h"
 #include "project/Toolkit.h"
@@ -151,12 +152,13 @@ Arguments headerFlags(const ClangFlags &Flags) {
   if (!Root || !sys::fs::exists(*Root + "/nvvm/libdevice"))
     Result.emplace_back("-nocudalib");
   append_values(Result, "-idirafter" + Bundled + "/optional",
-                "-isystem" + Bundled + "/nvcc",
-                "--include=" + DialectHeader.str());
+                "-isystem" + Bundled + "/nvcc", dialectFlag());
   return Result;
 }
 
 } // namespace
+
+std::string dialectFlag() { return "--include=" + DialectHeader.str(); }
 
 bool compilesCuda(const CompileCommand &Command) {
   return hasCudaExtension(Command.Filename) ||
@@ -231,6 +233,14 @@ void completeForCuda(CompileCommand &Command, ArrayRef<std::string> Flags) {
     return !isInputOrOutput(Flag) &&
            !isOneOf(Flag, {OPT_x, OPT_offload_arch_EQ, OPT_cuda_path_EQ});
   }));
+  // As system headers, PyTorch's are known by name and their bodies not read.
+  for (const opt::Arg *Flag : All->filtered(OPT_I)) {
+    SmallString<128> Folder(Flag->getValue());
+    sys::path::make_absolute(Command.Directory, Folder);
+    if (holdsPyTorch(Folder) &&
+        !StringRef(Command.Filename).starts_with(Folder))
+      Line.push_back(("-isystem" + Folder).str());
+  }
   // nvcc accepts what these call errors.
   append_values(Line, "-Wno-unknown-cuda-version", "-Wno-c++11-narrowing",
                 "-Wno-register", "-Wno-reserved-user-defined-literal",

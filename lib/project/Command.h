@@ -29,6 +29,10 @@ void completeForCuda(CompileCommand &Command,
 /// launches from device code.
 void completeForParsing(CompileCommand &Command);
 
+/// The flag that includes nvcc's dialect. In a completed command, the flags
+/// before it are ours and those after it are the project's.
+std::string dialectFlag();
+
 /// Whether a completed command has the bundled headers in place of a toolkit.
 bool usesFallbackHeaders(const CompileCommand &Command);
 

@@ -3,6 +3,7 @@
 #include "project/Database.h"
 #include "project/Frontend.h"
 #include "project/IncludeScanner.h"
+#include "project/PyTorch.h"
 #include "project/Resources.h"
 #include "project/SourceTree.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
@@ -171,6 +172,8 @@ Project::commandsFor(StringRef File) const {
                                     "' from '" + Command.Directory + "'"));
     if (MustGuess)
       Self->guessIncludeFolders(Command);
+    if (any_of(Self->scan(Command).Missing, isPyTorchHeader))
+      usePyTorchStandIns(Command);
     if (!is_contained(Result, Command))
       Result.push_back(std::move(Command));
   }

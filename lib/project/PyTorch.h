@@ -1,0 +1,30 @@
+// Chooses between PyTorch's own headers and the bundled stand-ins.
+
+#ifndef CUDA_INDEX_PROJECT_PYTORCH_H
+#define CUDA_INDEX_PROJECT_PYTORCH_H
+
+#include "project/Command.h"
+
+namespace cuda_index {
+
+/// Whether `#include <Name>` asks for a part of PyTorch.
+bool isPyTorchHeader(llvm::StringRef Name);
+
+/// Whether PyTorch's headers are found through \p Folder.
+bool holdsPyTorch(const llvm::Twine &Folder);
+
+/// Makes a completed command use the stand-ins.
+void usePyTorchStandIns(CompileCommand &Command);
+bool usesPyTorchStandIns(const CompileCommand &Command);
+
+/// Like usePyTorchStandIns, for a command that finds the real headers. Does
+/// nothing unless each of them that the file includes has a stand-in.
+void preferPyTorchStandIns(CompileCommand &Command);
+
+/// If the command uses the stand-ins and the `python3` on PATH has PyTorch,
+/// makes it use that instead.
+void useInstalledPyTorch(CompileCommand &Command);
+
+} // namespace cuda_index
+
+#endif

@@ -1,0 +1,38 @@
+// THC, the C interface that PyTorch had until 1.11.
+
+#pragma once
+
+#include <cuda_index_torch.h>
+
+struct THCState;
+struct THCudaTensor;
+struct THCudaIntTensor;
+struct THCudaLongTensor;
+
+#define THCudaCheck C10_CUDA_CHECK
+#define THAssert(Condition) TORCH_CHECK(Condition)
+#define THArgCheck TORCH_CHECK
+#define THError AT_ERROR
+
+cudaStream_t THCState_getCurrentStream(THCState *);
+void *THCudaMalloc(THCState *, size_t bytes);
+void THCudaFree(THCState *, void *);
+float *THCudaTensor_data(THCState *, const THCudaTensor *);
+int64_t THCudaTensor_size(THCState *, const THCudaTensor *, int dim);
+int64_t THCudaTensor_stride(THCState *, const THCudaTensor *, int dim);
+int64_t THCudaTensor_nElement(THCState *, const THCudaTensor *);
+
+template <class T> C10_HOST_DEVICE T THCCeilDiv(T a, T b) {
+  return (a + b - 1) / b;
+}
+template <class T> C10_HOST_DEVICE T THCRoundUp(T a, T b) {
+  return THCCeilDiv(a, b) * b;
+}
+
+namespace at {
+struct Context {
+  THCState *lazyInitCUDA();
+  cuda::CUDAStream getCurrentCUDAStream();
+};
+Context &globalContext();
+} // namespace at
