@@ -7,8 +7,7 @@ target_precompile_headers(CudaIndexAstHeaders PRIVATE
   <clang/AST/StmtCXX.h> <clang/Basic/SourceManager.h> <clang/Lex/Lexer.h>
   <llvm/ADT/StringExtras.h>)
 
-add_library(CudaIndexEngine STATIC
-  BufferSizes.cpp Definitions.cpp Engine.cpp Findings.cpp Instantiate.cpp
-  LostCode.cpp Overrides.cpp Scenarios.cpp Wording.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(CudaIndexEngine STATIC ${sources})
 target_link_libraries(CudaIndexEngine PUBLIC CudaIndexRepair)
 target_precompile_headers(CudaIndexEngine REUSE_FROM CudaIndexAstHeaders)

@@ -1,6 +1,6 @@
 // Reduces faults to one finding for each root cause.
 
-#include "engine/LostCode.h"
+#include "engine/ParseErrorFilter.h"
 #include "engine/State.h"
 #include "engine/Wording.h"
 #include "repair/Trail.h"
@@ -34,6 +34,7 @@ private:
   Extractor &Source;
   Examiner &Judge;
   const AnalysisOptions &Options;
+  ParseErrorFilter Errors{Source.context()};
   llvm::DenseSet<const Fault *> Explained;
   std::set<Key> Reported;
   std::set<SourceLocation> Edited;
@@ -114,10 +115,10 @@ void RootCauses::add(const FunctionDecl *Function) {
   // Each repair analyses the kernel again, so their number is limited.
   constexpr unsigned MaxRepairs = 8;
   const Analysis *Judged = Judge.analysisOf(Function);
-  if (!Judged || lostStatement(*Function))
+  if (!Judged || Errors.lostCodeIn(*Function))
     return;
   const Kernel &Code = Source.summaryOf(Function);
-  bool LostLaunch = mayHaveLostLaunch(*Function);
+  bool LostLaunch = Errors.mayHaveLostLaunch(*Function);
   std::vector<const Fault *> Faults;
   for (const Fault &Found : Judged->Faults)
     if (Options.enabled(Found.Kind) &&

@@ -4,7 +4,6 @@
 #include "engine/Engine.h"
 #include "lint/CheckSelection.h"
 #include "lint/Configuration.h"
-#include "lint/Damage.h"
 #include "project/Command.h"
 #include "project/ParseAction.h"
 #include "project/QuickParse.h"
@@ -107,7 +106,6 @@ llvm::Error lint(const CompileCommand &Command, const LintOptions &Options,
     for (const tidy::ClangTidyError &Error : Collector.take())
       Copier.add(Error);
     Copier.listParsedFiles();
-    dropFindingsInDamagedCode(Compiler.getASTContext(), Result);
     if (Options.CountStores)
       Result.Counts = Engine(Compiler.getASTContext()).statistics();
     // The worker process is about to end.

@@ -41,6 +41,7 @@ bool canSkipBody(const Decl &Function) {
 }
 
 bool ParseAction::BeginInvocation(CompilerInstance &Compiler) {
+  Compiler.getFrontendOpts().ProgramAction = frontend::ParseSyntaxOnly;
   // Allows launches from device code.
   Compiler.getLangOpts().GPURelocatableDeviceCode = true;
   // After a fatal error Clang would stop instantiating templates.

@@ -1,0 +1,135 @@
+#include "engine/ErrorRecorder.h"
+#include "engine/Definitions.h"
+#include "engine/Marks.h"
+#include "extract/Syntax.h"
+#include "clang/Basic/DiagnosticLex.h"
+#include "clang/Basic/DiagnosticParse.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/Lexer.h"
+#include "clang/Sema/Sema.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace cuda_index {
+
+bool isHarmlessError(unsigned DiagnosticId) {
+  return llvm::is_contained<unsigned>(
+      {diag::err_pp_file_not_found, diag::err_pp_hash_error,
+       diag::err_pp_file_not_found_angled_include_not_fatal,
+       diag::err_missing_dependent_template_keyword, diag::err_typename_missing,
+       diag::err_found_in_dependent_base, diag::err_found_later_in_class,
+       diag::err_shared_var_init, diag::err_dynamic_var_init},
+      DiagnosticId);
+}
+
+namespace {
+
+/// Stands between Clang and whoever shows its diagnostics.
+class ErrorRecorder : public ASTConsumer, DiagnosticConsumer {
+public:
+  explicit ErrorRecorder(CompilerInstance &Compiler)
+      : Compiler(Compiler), Diagnostics(&Compiler.getDiagnostics()),
+        Client(Diagnostics->getClient()), Owned(Diagnostics->takeClient()),
+        StopsAtFatal(!Diagnostics->getFatalsAsError()),
+        Limit(StopsAtFatal ? Compiler.getDiagnosticOpts().ErrorLimit : 0) {
+    Diagnostics->setClient(this, /*ShouldOwnClient=*/false);
+    // Past a fatal error Clang reports nothing and instantiates nothing.
+    Diagnostics->setFatalsAsError(true);
+    Diagnostics->setErrorLimit(0);
+  }
+  ~ErrorRecorder() override { stepAside(); }
+
+private:
+  void stepAside() {
+    if (Diagnostics->getClient() == this)
+      Diagnostics->setClient(Client, Owned.release() != nullptr);
+  }
+
+  void EndSourceFile() override { Client->EndSourceFile(); }
+
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override {
+    bool IsError = Level >= DiagnosticsEngine::Error;
+    // The user sees no more errors than without us.
+    IsMuted |= IsError && Limit > 0 && Client->getNumErrors() >= Limit;
+    if (!IsMuted)
+      Client->HandleDiagnostic(Level, Info);
+    IsMuted |= StopsAtFatal && Info.getID() == diag::err_pp_file_not_found;
+    // A warning that a flag made an error loses no code.
+    if (IsError && Info.getLocation().isValid() &&
+        Diagnostics->getDiagnosticIDs()
+            ->getWarningOptionForDiag(Info.getID())
+            .empty() &&
+        !isHarmlessError(Info.getID()))
+      record(Info.getLocation());
+  }
+
+  void record(SourceLocation Loc) {
+    if (Compiler.hasSema() && Compiler.getSema().inTemplateInstantiation())
+      InInstantiations.push_back(Loc);
+    else
+      Errors.push_back(Loc);
+  }
+
+  void HandleTranslationUnit(ASTContext &Context) override {
+    stepAside();
+    if (Errors.empty() && InInstantiations.empty())
+      return;
+    FunctionMap Functions(Context);
+    llvm::SetVector<StringRef> Names;
+    llvm::DenseSet<SourceLocation> Read;
+    bool LostHostCode = false;
+    auto Visit = [&](SourceLocation Error, bool BlamesText) {
+      Error = Context.getSourceManager().getExpansionLoc(Error);
+      auto [Function, Lost] = Functions.around(Error);
+      if (Function && BlamesText && !findMark(*Function, MarkKind::ParseError))
+        addMark(*Function, MarkKind::ParseError, "", Error);
+      if ((Function && isKernel(Function)) ||
+          Context.getSourceManager().isInSystemHeader(Error))
+        return;
+      LostHostCode = true;
+      // Of several errors between two functions, the first covers the rest.
+      if (Read.insert(Lost.getEnd()).second)
+        addIdentifiers(Lost, Names);
+    };
+    for (SourceLocation Error : Errors)
+      Visit(Error, true);
+    for (SourceLocation Error : InInstantiations)
+      Visit(Error, false);
+    if (LostHostCode)
+      addMark(*Context.getTranslationUnitDecl(), MarkKind::NamesInLostCode,
+              llvm::join(Names, " "));
+  }
+
+  void addIdentifiers(SourceRange Range, llvm::SetVector<StringRef> &Names) {
+    const SourceManager &Sources = Compiler.getSourceManager();
+    auto [File, Offset] = Sources.getDecomposedLoc(Range.getBegin());
+    StringRef Text = Sources.getBufferData(File);
+    Lexer Raw(Sources.getLocForStartOfFile(File), Compiler.getLangOpts(),
+              Text.begin(), Text.begin() + Offset, Text.end());
+    Token Word;
+    for (Raw.LexFromRawLexer(Word);
+         Word.isNot(tok::eof) && Word.getLocation() < Range.getEnd();
+         Raw.LexFromRawLexer(Word))
+      if (Word.is(tok::raw_identifier))
+        Names.insert(Word.getRawIdentifier());
+  }
+
+  CompilerInstance &Compiler;
+  IntrusiveRefCntPtr<DiagnosticsEngine> Diagnostics;
+  DiagnosticConsumer *Client;
+  std::unique_ptr<DiagnosticConsumer> Owned;
+  const bool StopsAtFatal;
+  const unsigned Limit;
+  bool IsMuted = false;
+  std::vector<SourceLocation> Errors, InInstantiations;
+};
+
+} // namespace
+
+std::unique_ptr<ASTConsumer> makeErrorRecorder(CompilerInstance &Compiler) {
+  return std::make_unique<ErrorRecorder>(Compiler);
+}
+
+} // namespace cuda_index
