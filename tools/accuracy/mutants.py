@@ -111,15 +111,16 @@ def formulas_2d(code: str) -> Iterator[Edit]:
 
 
 def strides(code: str) -> Iterator[Edit]:
-    steps = re.findall(r"\+=\s*(\w+)\s*[;)]", code)
-    assigned = "|".join([r"\+=", *(rf"\b{name}\s*=" for name in steps)])
+    steps = ["+", *re.findall(r"\+=\s*(\w+)\s*[;)]", code)]
     for axis in "xyz":
         grid, block = f"gridDim.{axis}", f"blockDim.{axis}"
         whole = product(builtin("gridDim", axis), builtin("blockDim", axis))
-        for step in re.finditer(rf"(?:{assigned})\s*({whole})\s*[;,)]", code):
-            yield Edit("block-stride", *step.span(1), block)
-            yield Edit("block-count-stride", *step.span(1), grid)
-            yield Edit("double-stride", *step.span(1), f"2 * {grid} * {block}")
+        for step in re.finditer(rf"(\b\w+|\+)\s*=\s*({whole})\s*[;,)]", code):
+            if step[1] not in steps:
+                continue
+            yield Edit("block-stride", *step.span(2), block)
+            yield Edit("block-count-stride", *step.span(2), grid)
+            yield Edit("double-stride", *step.span(2), f"2 * {grid} * {block}")
         loop = rf"(\w+)\s*=\s*threadIdx\.{axis}\s*;[^;]*;\s*\1\s*\+=\s*({block})\s*\)"
         for step in re.finditer(loop, code):
             yield Edit("grid-stride", *step.span(2), f"{grid} * {block}")

@@ -16,7 +16,8 @@ from .source import HEADER_SUFFIXES, LAUNCH, SOURCE_SUFFIXES, read, write
 Changes = dict[Path, str]
 
 LARGEST_FILE = 4 << 20
-INCLUDERS_TO_CHECK = 2
+USERS_TO_CHECK = 2
+KERNEL_OR_LAUNCH = re.compile(f"__global__|{LAUNCH}")
 
 
 class Outcome(NamedTuple):
@@ -65,24 +66,28 @@ class ProjectCopy:
         }
         self.baselines: dict[tuple[Path, ...], tuple[Result, Changes]] = {}
 
-    def files_to_check(self, mutant: Mutant) -> tuple[Path, ...]:
-        """A broken header may show only in the files that use what was broken."""
-        if mutant.file.suffix not in HEADER_SUFFIXES:
-            return (mutant.file,)
-        includers, names = set(), {mutant.file.name}
-        while more := {
-            file
-            for file, included in self.includes.items()
-            if included & names and file not in includers
-        }:
-            includers |= more
+    def includers_of(self, header: Path) -> set[Path]:
+        found: set[Path] = set()
+        names = {header.name}
+        while more := {f for f in self.includes if self.includes[f] & names} - found:
+            found |= more
             names = {file.name for file in more}
+        return found
+
+    def files_to_check(self, mutant: Mutant) -> tuple[Path, ...]:
+        """A broken helper or header may show only in the files that use it."""
+        if mutant.file.suffix in HEADER_SUFFIXES:
+            candidates = self.includers_of(mutant.file)
+        elif KERNEL_OR_LAUNCH.search(self.sources[mutant.file]):
+            candidates = set()
+        else:
+            candidates = set(self.sources)
         users = sorted(
             (
                 file
-                for file in includers - {mutant.file}
+                for file in candidates - {mutant.file}
                 if re.search(rf"\b{mutant.owner.name}\b", self.sources[file])
-                and re.search(f"__global__|{LAUNCH}", self.sources[file])
+                and KERNEL_OR_LAUNCH.search(self.sources[file])
             ),
             key=lambda file: (
                 file.suffix != ".cu",
@@ -90,7 +95,7 @@ class ProjectCopy:
                 file,
             ),
         )
-        return (mutant.file, *users[:INCLUDERS_TO_CHECK])
+        return (mutant.file, *users[:USERS_TO_CHECK])
 
     def check(self, files: tuple[Path, ...], *options: str) -> Result:
         paths = [f"./{file}" for file in files]
