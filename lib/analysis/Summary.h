@@ -51,6 +51,7 @@ struct Access {
   Term Offset = nullptr;
   unsigned Bytes = 0;
   Term Guard = nullptr;
+  /// What is stored or loaded.
   Term Value = nullptr;
   /// The stored value is computed from the old one.
   bool Updates = false;
@@ -84,6 +85,14 @@ struct Barrier {
   unsigned Position = 0;
 };
 
+/// A `return` that leaves the kernel.
+struct EarlyReturn {
+  SiteId Site = 0;
+  Term Guard = nullptr;
+  /// As in Barrier.
+  unsigned Position = 0;
+};
+
 struct Loop {
   SiteId Site = 0;
   int Parent = NoLoop;
@@ -94,6 +103,8 @@ struct Loop {
   /// The tested variable, if it is Start + Counter * Step.
   Term Variable = nullptr, Start = nullptr, Step = nullptr;
   bool HasBlockBarrier = false, HasGridBarrier = false;
+  /// Those that no inner loop holds.
+  llvm::SmallVector<EarlyReturn, 0> Returns;
 };
 
 /// A scalar within a kernel parameter, or within a device variable if Parameter
@@ -118,6 +129,9 @@ struct Kernel {
   std::vector<Barrier> Barriers;
   std::vector<Loop> Loops;
   std::vector<Parameter> Parameters;
+  /// Values for the parts of parameters that the summary derives from others:
+  /// the strides of a tensor accessor. Symbol is a term in the Parameters.
+  std::vector<Parameter> Implied;
   /// Conditions on sizes alone that every access is under.
   llvm::SmallVector<Term, 2> Preconditions;
   /// Narrow values that the source converts to 64 bits.
@@ -161,6 +175,8 @@ struct Launch {
   std::array<SiteId, 2> CommaSites{};
   /// By Coordinate.
   std::array<Term, NumCoordinates> Extents{};
+  /// In blocks. Null unless the launch has a cluster attribute.
+  std::array<Term, 3> ClusterShape{};
   Term SharedBytes = nullptr;
   Term Condition = nullptr;
   std::vector<Argument> Arguments;
@@ -175,6 +191,8 @@ struct Launch {
   /// Some of the terms may be null.
   void forEachTerm(llvm::function_ref<void(Term &)> Visit) {
     for (Term &Extent : Extents)
+      Visit(Extent);
+    for (Term &Extent : ClusterShape)
       Visit(Extent);
     Visit(SharedBytes);
     Visit(Condition);

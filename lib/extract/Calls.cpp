@@ -1,4 +1,5 @@
-#include "extract/Interpreter.h"
+#include "extract/Budgets.h"
+#include "extract/Library.h"
 #include "extract/Syntax.h"
 #include "clang/AST/ASTLambda.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -10,9 +11,7 @@ namespace cuda_index {
 Term Interpreter::call(const CallExpr *E) {
   if (isLaunch(E))
     return launch(E);
-  Call C{
-      E, E->getDirectCallee(), {}, nullptr, {}, {E->getArgs(), E->getNumArgs()},
-      {}};
+  Call C{E, E->getDirectCallee(), nullptr, {}, {E->getArgs(), E->getNumArgs()}};
   const Expr *Self = nullptr;
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
   if (const auto *Member =
@@ -42,82 +41,72 @@ Term Interpreter::construct(const CXXConstructExpr *E) {
   const CXXConstructorDecl *Constructor = E->getConstructor();
   QualType Type = E->getType();
   if (Constructor->isCopyOrMoveConstructor() &&
-      (Constructor->isTrivial() || isLibrary(Constructor)))
-    return copyOf(evaluate(E->getArg(0)), Type, E->getArg(0));
+      (Constructor->isTrivial() || isLibrary(Constructor))) {
+    Term Copy = copyOf(evaluate(E->getArg(0)), Type, E->getArg(0));
+    if (!Constructor->isTrivial())
+      unshareElements(*this, Copy, Type);
+    return Copy;
+  }
   Term Whole = temporary(
       Type, E->requiresZeroInitialization() ? Pool.constant(0) : nullptr);
   if (Constructor->isTrivial() || Type->isArrayType())
     return Whole;
-  Call C{E, Constructor, {}, Whole, Type, {E->getArgs(), E->getNumArgs()}, {}};
+  Call C{E, Constructor, Whole, Type, {E->getArgs(), E->getNumArgs()}};
   invoke(C);
   return Whole;
 }
 
 Term Interpreter::invoke(Call &C) {
-  C.Name = nameOf(C.Callee);
   for (const Expr *Source : C.Sources)
     C.Arguments.push_back(evaluate(Source));
   if (!step())
     return unknownResult(C.Whole, {}, 0);
+  auto Unfollowed = [&] {
+    Term Result = opaqueCall(C, trait::Unsure);
+    noteUnfollowed(C.Whole, C.Callee);
+    return Result;
+  };
   if (!C.Callee)
-    return unknownCall(C, trait::Unsure);
+    return Unfollowed();
   if (C.Callee->isNoReturn()) {
     terminate();
     return unknownResult(C.Whole, {}, 0);
   }
-  if (Term Result = modelAssignment(C))
+  C.Names = Shared.Names.namesOf(C.Callee, C.ThisType);
+  if (Term Result = modelCommonCall(*this, C))
     return Result;
-  if (!isLibrary(C.Callee)) {
-    const FunctionDecl *Definition = C.Callee->getDefinition();
-    if (Definition && shouldInline(Definition))
-      return inlineCall(C, Definition);
-    if (Term Known = C.Callee->isConstexpr() ? constantOf(C.Whole) : nullptr)
-      return Known;
-    return unknownCall(C, trait::Unsure);
-  }
-  if (Term Result = modelCommon(C))
+  if (Term Result = modelCall(C))
     return Result;
-  if (Term Result = OnDevice ? modelDevice(C) : modelHost(C))
+  if (Term Result = tryToInline(C))
     return Result;
   if (Term Known = C.Callee->isConstexpr() && C.Whole->isPRValue()
                        ? constantOf(C.Whole)
                        : nullptr)
     return Known;
-  bool InLibrary =
-      C.Callee->getBuiltinID() ||
-      Context.getSourceManager().isInSystemHeader(C.Callee->getLocation());
-  return unknownCall(C, InLibrary ? 0 : trait::Unsure);
+  return isSystemFunction(C.Callee) ? unlistedCall(C) : Unfollowed();
 }
 
-/// Text, `argv` or real numbers. A loop over them computes no size that could
-/// be followed.
-static bool isBulkData(const ParmVarDecl *Parameter) {
-  QualType Item = Parameter->getType()->getPointeeType();
-  return Parameter->getType()->isPointerType() &&
-         (Item->isCharType() || Item->isFloatingType() ||
-          (Item->isPointerType() && Item->getPointeeType()->isCharType()));
+Term Interpreter::tryToInline(const Call &C) {
+  assert(C.Arguments.size() == C.size() && "each argument has a value");
+  const FunctionDecl *Definition = C.Callee->getDefinition();
+  return !isLibrary(C.Callee) && Definition && mayInline(Definition)
+             ? inlineCall(C, Definition)
+             : nullptr;
 }
 
-bool Interpreter::shouldInline(const FunctionDecl *Definition) const {
-  constexpr size_t MaxCallDepth = 32, MaxHelperSize = 400;
-  constexpr int64_t ThoroughSteps = 40'000;
+bool Interpreter::mayInline(const FunctionDecl *Definition) const {
   const auto *Method = dyn_cast<CXXMethodDecl>(Definition);
-  if (Stack.size() > MaxCallDepth || Definition->isInvalidDecl() ||
-      Definition->isDependentContext() || (Method && Method->isVirtual()) ||
+  if (Definition->isInvalidDecl() || Definition->isDependentContext() ||
+      (Method && Method->isVirtual()) ||
       llvm::any_of(Stack,
                    [&](const Frame *F) { return F->Function == Definition; }))
     return false;
-  if (OnDevice)
-    return true;
-  const Functions::Facts *Known = Shared.Index.factsOf(Definition);
-  if (!Known)
-    return true;
-  if (!Known->LeadsToLaunch)
-    return Known->Size <= MaxHelperSize &&
-           (!Known->HasLoop || Known->CallsIndirectly ||
-            llvm::none_of(Definition->parameters(), isBulkData));
-  // Far into a large program, one look at each launcher has to do.
-  return Summary.Size < ThoroughSteps || !Entered.contains(Definition);
+  if (Stack.size() > budget::CallDepth || Nesting > budget::NestingWithCalls ||
+      Steps > budget::StepsWithCalls ||
+      (Steps > budget::StepsWithCostlyCalls &&
+       Costs.lookup(Definition) > budget::CheapCall))
+    return false;
+  return isWorthInlining(Definition);
 }
 
 void Interpreter::bindCaptures(const CXXMethodDecl *Operator, Frame &Into) {
@@ -173,10 +162,13 @@ Term Interpreter::inlineCall(const Call &C, const FunctionDecl *Definition) {
        llvm::zip(Definition->parameters(), C.Arguments))
     bind(Parameter, Value, Inner);
 
-  unsigned Lost = Losses;
+  const unsigned Lost = Losses;
+  const int64_t FirstStep = Steps;
+  const Records::Sizes Before = Recorded.sizes();
   {
     llvm::SaveAndRestore Enter(Top, &Inner);
-    llvm::SaveAndRestore Unpatched(InFormula, false);
+    llvm::SaveAndRestore Unpatched(InFormula,
+                                   static_cast<const Expr *>(nullptr));
     Stack.push_back(Top);
     Entered.insert(Definition);
     if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Definition))
@@ -184,84 +176,89 @@ Term Interpreter::inlineCall(const Call &C, const FunctionDecl *Definition) {
     execute(Definition->getBody());
     Stack.pop_back();
   }
+  Costs[Definition] = Steps - FirstStep;
+  // What stopped the callee need not stop its caller. The launches that it has
+  // made are true, but half of a kernel's accesses would mislead.
+  if (Failure && Steps <= budget::Steps) {
+    Failure = nullptr;
+    if (OnDevice)
+      Recorded.cutBackTo(Before);
+    rejoin(Inner.Return, true);
+    return nullptr;
+  }
   rejoin(Inner.Return, Lost == Losses);
   if (!Inner.Result || isAggregate(Type))
     return Inner.Result ? Inner.Result : Pool.constant(0);
   return load(Inner.Result, Type, C.Whole);
 }
 
-/// \p Traits are Unsure if the callee may do anything, not just compute.
-Term Interpreter::unknownCall(const Call &C, uint32_t Traits) {
-  if (OnDevice && (Traits & trait::Unsure) && !(Traits & trait::Collective)) {
-    Summary.MayRead |= trait::Coordinates;
-    ++BlockPhase;
-  }
+Term Interpreter::opaqueCall(const Call &C, uint32_t Traits) {
   llvm::SmallVector<Term, 8> Operands;
-  llvm::SmallVector<std::pair<Term, QualType>, 4> Pointers;
+  llvm::SmallVector<std::pair<Term, QualType>, 4> Pointers, Copies;
+  auto Copy = [&](Term Value, QualType Type) {
+    Operands.push_back(isAggregate(Type) ? contentsOf(Value, Type) : Value);
+    if (isAggregate(Type))
+      Copies.emplace_back(Value, Type.withConst());
+  };
   // A library function only reads what it takes by constant reference.
   auto Refer = [&](Term Address, QualType Type, const Expr *Source) {
     if (!OnDevice || Traits || !Type.isConstQualified() || Type->isArrayType())
       Pointers.emplace_back(Address, Type);
     else
-      Operands.push_back(isAggregate(Type)
-                             ? contentsOf(copyOf(Address, Type, Source), Type)
-                             : load(Address, Type, Source));
+      Copy(isAggregate(Type) ? copyOf(Address, Type, Source)
+                             : load(Address, Type, Source),
+           Type);
   };
   if (const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
       Method && C.This && Method->isImplicitObjectMemberFunction())
     Refer(C.This, Method->getFunctionObjectParameterType(), C.Whole);
-  for (auto [Source, Value] : llvm::zip(C.Sources, C.Arguments)) {
+  for (auto [Source, Value] : llvm::zip_equal(C.Sources, C.Arguments)) {
     QualType Type = Source->getType();
     if (Source->isGLValue())
       Refer(Value, Type, Source);
     else if (Type->isPointerType())
       Pointers.emplace_back(Value, Type->getPointeeType());
     else
-      Operands.push_back(isAggregate(Type) ? contentsOf(Value, Type) : Value);
+      Copy(Value, Type);
   }
-  // What takes no number, such as `argc` or `shape.count()`, hands one in.
-  bool IsSource = !OnDevice && llvm::none_of(Operands, [](Term T) {
-    return T->has(trait::Input);
-  });
+  const size_t Numbers = Operands.size();
   for (auto [Pointer, Pointee] : Pointers)
     Operands.push_back(contentsOf(Pointer, Pointee));
   Term Effect = Pool.opaque(tagOf(C.Callee), Int64, Operands, Traits);
-  for (auto [Pointer, Pointee] : Pointers)
+  for (auto [Pointer, Pointee] :
+       llvm::concat<std::pair<Term, QualType>>(Pointers, Copies))
     escape(Pointer, Pointee, {Effect});
-  // A closure changes what it captured by reference.
-  for (auto [Source, Value] : llvm::zip(C.Sources, C.Arguments))
-    if (const CXXRecordDecl *Record = Source->getType()->getAsCXXRecordDecl();
-        Record && Record->isLambda())
-      giveCapturesAway(Value, Record, Effect);
-
-  QualType Type = C.Whole->getType();
-  // `require(n % 256 == 0)` presumably does not return otherwise.
-  if (!OnDevice && Type->isVoidType())
-    for (Term Operand : Operands)
-      if (bare(Operand)->Type == Bool && Operand->has(trait::Input))
-        assume(unknown(Context.BoolTy, C.Callee, {Operand}));
-  if (!C.Whole->isPRValue() || isAggregate(Type))
+  if (!C.Whole->isPRValue() || isAggregate(C.type()))
     return unknownResult(C.Whole, {Effect}, 0);
-  if (!IsSource || !Type->isIntegerType() || Type->isBooleanType())
-    return unknown(Type, C.Callee, {Effect});
-  Term &Known = Inputs[Simplify(Effect)];
-  if (!Known)
-    Known = Pool.symbol({}, Types.intTypeOf(Type));
-  return Known;
+  return opaqueResult(C.Whole, C.type(), ArrayRef(Operands).take_front(Numbers),
+                      Effect);
 }
 
-void Interpreter::giveCapturesAway(Term Closure, const CXXRecordDecl *Type,
-                                   Term Effect) {
-  Summary.MayRead |= trait::Coordinates;
-  for (const FieldDecl *Field : Type->fields())
-    if (QualType Held = Field->getType(); isAddress(Held)) {
-      Term Address =
-          load(offsetBy(Closure, Types.offsetOf(Field)), Held, nullptr);
-      if (Held->getPointeeType()->isPointerType())
-        escape(load(Address, Held->getPointeeType(), nullptr),
-               Held->getPointeeType()->getPointeeType(), {Effect});
-      escape(Address, Held->getPointeeType(), {Effect});
-    }
+Term Interpreter::argumentValue(const Call &C, unsigned Index) {
+  const Expr *Source = C.Sources[Index];
+  if (Source->isPRValue())
+    return C.Arguments[Index];
+  return isAggregate(Source->getType())
+             ? copyOf(C.Arguments[Index], Source->getType(), Source)
+             : marked(Source,
+                      load(C.Arguments[Index], Source->getType(), Source));
+}
+
+Term Interpreter::resultOf(const Call &C, Term Value) {
+  if (C.type()->isIntegralOrEnumerationType())
+    Value = Pool.cast(Value, Types.intTypeOf(C.type()));
+  return C.Whole->isPRValue() ? Value : temporary(C.type(), Value);
+}
+
+Term Interpreter::aggregateOf(QualType Type, ArrayRef<Term> Members) {
+  ArrayRef<Leaf> Leaves = Types.leavesOf(Type);
+  if (!isAggregate(Type) || Leaves.size() != Members.size())
+    return nullptr;
+  Term Whole = temporary(Type);
+  for (auto [Part, Value] : llvm::zip(Leaves, Members))
+    store(offsetBy(Whole, Part.Offset), Part.Type,
+          Pool.cast(Value, Types.intTypeOf(Part.Type)), nullptr);
+  return Whole;
 }
 
 } // namespace cuda_index

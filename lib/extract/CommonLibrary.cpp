@@ -1,188 +1,213 @@
 // Library functions that mean the same on the host and on the device.
 
-#include "extract/Interpreter.h"
+#include "extract/Library.h"
 #include "extract/Syntax.h"
-#include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
 
 namespace cuda_index {
 
-/// Loads it if it was passed by reference.
-Term Interpreter::argumentValue(const Call &C, unsigned Index) {
-  const Expr *Source = C.Sources[Index];
-  if (Source->isPRValue())
-    return C.Arguments[Index];
-  return isAggregate(Source->getType())
-             ? copyOf(C.Arguments[Index], Source->getType(), Source)
-             : marked(Source,
-                      load(C.Arguments[Index], Source->getType(), Source));
-}
-
-Term Interpreter::resultOf(const Call &C, Term Value) {
-  QualType Type = C.Whole->getType();
-  if (Type->isIntegralOrEnumerationType())
-    Value = Pool.cast(Value, Types.intTypeOf(Type));
-  return C.Whole->isPRValue() ? Value : temporary(Type, Value);
-}
-
-/// Null unless \p Type has just these scalar members.
-Term Interpreter::aggregateOf(QualType Type, ArrayRef<Term> Members) {
-  ArrayRef<Leaf> Leaves = Types.leavesOf(Type);
-  if (!isAggregate(Type) || Leaves.size() != Members.size())
-    return nullptr;
-  Term Whole = temporary(Type);
-  for (auto [Part, Value] : llvm::zip(Leaves, Members))
-    store(offsetBy(Whole, Part.Offset), Part.Type,
-          Pool.cast(Value, Types.intTypeOf(Part.Type)), nullptr);
-  return Whole;
-}
-
-/// Copy assignment, and the assignment operators of `half` and its like.
-Term Interpreter::modelAssignment(const Call &C) {
+/// Copy assignment, and the assignment operators of `half` and its like. On the
+/// device, other library classes, such as atomics and iterators, are not plain
+/// data.
+static Term assignment(Interpreter &M, const Call &C) {
+  static const NameTable<bool> Numbers{
+      {"__half{,2}{,_raw} __nv_bfloat16{,2}{,_raw} "
+       "__nv_fp8{,x2,x4}_{e4m3,e5m2,e8m0} __nv_fp6{,x2,x4}_{e2m3,e3m2} "
+       "__nv_fp4{,x2,x4}_e2m1 {std,thrust,c10}::complex "
+       "c10::{Half,BFloat16,Float8_e4m3fn,Float8_e5m2}",
+       true}};
   OverloadedOperatorKind Operator = C.Callee->getOverloadedOperator();
   const auto *Method = dyn_cast<CXXMethodDecl>(C.Callee);
   if (!CXXOperatorCallExpr::isAssignmentOp(Operator) ||
-      C.Arguments.size() != (Method ? 1U : 2U) ||
+      C.size() != (Method ? 1U : 2U) ||
       !(C.Callee->isTrivial() || isLibrary(C.Callee)))
     return nullptr;
   Term Address = Method ? C.This : C.Arguments[0];
-  QualType Type = Method ? Method->getFunctionObjectParameterType()
-                         : C.Sources[0]->getType();
-  // Other library classes, such as atomics and iterators, are not plain data.
-  StringRef Name = recordNameOf(Type);
-  if (!Address || !(C.Callee->isTrivial() || Name.starts_with("__half") ||
-                    Name.starts_with("__nv_") || Name == "complex"))
+  QualType Type =
+      Method ? Method->getFunctionObjectParameterType() : C.typeOf(0);
+  const bool Copies =
+      C.Callee->isTrivial() || (!M.OnDevice && Method &&
+                                (Method->isCopyAssignmentOperator() ||
+                                 Method->isMoveAssignmentOperator()));
+  if (!Address || !(Copies || Numbers.find(qualifiedNameOf(Type))))
     return nullptr;
   QualType Given = C.Sources.back()->getType();
-  Term Value = argumentValue(C, C.Arguments.size() - 1);
-  if (Operator != OO_Equal || !Context.hasSameUnqualifiedType(Given, Type)) {
+  Term Value = M.argumentValue(C, C.size() - 1);
+  if (Operator != OO_Equal || !M.Context.hasSameUnqualifiedType(Given, Type)) {
     llvm::SmallVector<Term, 2> Operands{
-        isAggregate(Given) ? contentsOf(Value, Given) : Value};
+        isAggregate(Given) ? M.contentsOf(Value, Given) : Value};
     if (Operator != OO_Equal)
-      Operands.push_back(contentsOf(copyOf(Address, Type, C.Whole), Type));
-    Value = temporary(Type, Pool.opaque(tagOf(C.Callee), Int64, Operands));
+      Operands.push_back(M.contentsOf(M.copyOf(Address, Type, C.Whole), Type));
+    Value =
+        M.temporary(Type, M.Pool.opaque(M.tagOf(C.Callee), Int64, Operands));
   }
-  store(Address, Type, Value, C.Whole);
+  M.store(Address, Type, Value, C.Whole);
   return Address;
 }
 
-Term Interpreter::modelArithmetic(const Call &C) {
-  if (C.This || C.Sources.empty() || C.Sources.size() > 3)
+/// The arguments as the result's type. None unless there are \p Count and all
+/// are integers.
+static llvm::SmallVector<Term, 3> integersOf(Interpreter &M, const Call &C,
+                                             size_t Count) {
+  llvm::SmallVector<Term, 3> Values;
+  auto IsInteger = [](const Expr *E) { return E->getType()->isIntegerType(); };
+  if (C.size() == Count && IsInteger(C.Whole) &&
+      llvm::all_of(C.Sources, IsInteger))
+    for (unsigned Index = 0; Index < Count; ++Index)
+      Values.push_back(
+          M.Pool.cast(M.argumentValue(C, Index), M.Types.intTypeOf(C.type())));
+  return Values;
+}
+
+template <Op Kind> static Term extremum(Interpreter &M, const Call &C) {
+  auto Values = integersOf(M, C, 2);
+  return Values.empty()
+             ? nullptr
+             : M.resultOf(C, M.Pool.binary(Kind, Values[0], Values[1]));
+}
+
+static Term absolute(Interpreter &M, const Call &C) {
+  auto Values = integersOf(M, C, 1);
+  if (Values.empty())
     return nullptr;
-  bool AllWhole = llvm::all_of(C.Sources, [](const Expr *Source) {
-    return Source->getType()->isIntegerType();
-  });
-  QualType Type = C.Whole->getType();
-  auto Operand = [&](unsigned Index) {
-    return Pool.cast(argumentValue(C, Index), Types.intTypeOf(Type));
-  };
-  if (AllWhole && Type->isIntegerType()) {
-    Op Kind = llvm::StringSwitch<Op>(C.Name.ltrim("ul"))
-                  .Case("min", Op::Min)
-                  .Case("max", Op::Max)
-                  .Case("__mul24", Op::Mul)
-                  .Case("__umul24", Op::Mul)
-                  .Default(Op::Opaque);
-    Term First = Kind != Op::Opaque || C.Name == "abs" || C.Name == "clamp" ||
-                         C.Name == "__umulhi" || C.Name == "ceil_div"
-                     ? Operand(0)
-                     : nullptr;
-    if (Kind != Op::Opaque && C.Sources.size() == 2)
-      return resultOf(C, Pool.binary(Kind, First, Operand(1)));
-    if (C.Name == "abs")
-      return Pool.binary(Op::Max, First,
-                         Pool.sub(Pool.constant(0, First->Type), First));
-    if (C.Name == "clamp" && C.Sources.size() == 3) {
-      Term Raised = Pool.binary(Op::Max, First, Operand(1));
-      return resultOf(C, Pool.binary(Op::Min, Raised, Operand(2)));
-    }
-    if (C.Name == "__umulhi" && C.Sources.size() == 2)
-      return resultOf(
-          C, Pool.binary(Op::Shr,
-                         Pool.mul(Pool.cast(First, {64, false}), Operand(1)),
-                         Pool.constant(32)));
-    if (C.Name == "ceil_div" && C.Sources.size() == 2)
-      return ceilingQuotient(First, Operand(1));
+  Term Zero = M.Pool.constant(0, Values[0]->Type);
+  return M.Pool.binary(Op::Max, Values[0], M.Pool.sub(Zero, Values[0]));
+}
+
+static Term clamp(Interpreter &M, const Call &C) {
+  auto Values = integersOf(M, C, 3);
+  if (Values.empty())
+    return nullptr;
+  Term Raised = M.Pool.binary(Op::Max, Values[0], Values[1]);
+  return M.resultOf(C, M.Pool.binary(Op::Min, Raised, Values[2]));
+}
+
+/// It multiplies the low 24 bits of each operand.
+static Term product24(Interpreter &M, const Call &C) {
+  auto Values = integersOf(M, C, 2);
+  for (Term &Factor : Values) {
+    IntType Type = Factor->Type, Low{24, Type.Signed};
+    if (!Factor->IsConstant || Low.wrap(Factor->Value) != Factor->Value)
+      Factor = M.Pool.cast(M.Pool.cast(Factor, Low), Type);
   }
-  bool Up = C.Name == "ceil" || C.Name == "ceilf";
-  if (!Up && C.Name != "floor" && C.Name != "floorf")
+  return Values.empty() ? nullptr : M.Pool.mul(Values[0], Values[1]);
+}
+
+static Term highProduct(Interpreter &M, const Call &C) {
+  auto Values = integersOf(M, C, 2);
+  if (Values.empty())
     return nullptr;
-  Term Value = convertNumber(argumentValue(C, 0), C.Sources[0]->getType(),
-                             Context.DoubleTy);
+  Term Product = M.Pool.mul(
+      M.Pool.cast(Values[0], {64, Values[0]->Type.Signed}), Values[1]);
+  return M.resultOf(C, M.Pool.binary(Op::Shr, Product, M.Pool.constant(32)));
+}
+
+static Term quotientRoundedUp(Interpreter &M, const Call &C) {
+  auto Values = integersOf(M, C, 2);
+  return Values.empty() ? nullptr : M.ceilingQuotient(Values[0], Values[1]);
+}
+
+static Term nextMultiple(Interpreter &M, const Call &C) {
+  auto Values = integersOf(M, C, 2);
+  return Values.empty()
+             ? nullptr
+             : M.Pool.mul(M.ceilingQuotient(Values[0], Values[1]), Values[1]);
+}
+
+template <bool Up> static Term rounded(Interpreter &M, const Call &C) {
+  if (C.size() != 1 || !C.Sources[0]->isPRValue() || isAggregate(C.typeOf(0)))
+    return nullptr;
+  Term Value = M.convertNumber(C.Arguments[0], C.typeOf(0), M.Context.DoubleTy);
   if (Value->Kind != Op::Opaque || Value->Tag != RatioTag)
     return Value->Kind == Op::Opaque && Value->Tag == RealTag ? Value : nullptr;
   Term Whole = Value->operand(0), Part = Value->operand(1);
-  return Pool.opaque(
-      RealTag, Int64,
-      {Up ? ceilingQuotient(Whole, Part) : Pool.binary(Op::Div, Whole, Part)});
+  return M.Pool.opaque(RealTag, Int64,
+                       {Up ? M.ceilingQuotient(Whole, Part)
+                           : M.Pool.binary(Op::Div, Whole, Part)});
 }
 
-Term Interpreter::ceilingQuotient(Term Whole, Term Part) {
-  return Pool.binary(
-      Op::Div, Pool.sub(Pool.add(Whole, Part), Pool.constant(1, Whole->Type)),
-      Part);
+static Term constructShape(Interpreter &M, const Call &C) {
+  Term Shape = C.size() == 1 && isAggregate(C.typeOf(0))
+                   ? C.Arguments[0]
+                   : M.aggregateOf(C.type(), C.Arguments);
+  if (Shape)
+    M.store(C.This, C.type(), Shape, C.Whole);
+  return Shape;
 }
 
-Term Interpreter::modelCommon(const Call &C) {
-  QualType Type = C.Whole->getType();
-  size_t Count = C.Arguments.size();
-  if (isa<CXXConstructorDecl>(C.Callee) && recordNameOf(Type) == "dim3") {
-    Term Shape = Count == 1 && isAggregate(C.Sources[0]->getType())
-                     ? C.Arguments[0]
-                     : aggregateOf(Type, C.Arguments);
-    if (Shape)
-      store(C.This, Type, Shape, C.Whole);
-    return Shape;
-  }
-  if (Count == 2 && recordNameOf(Type) == "pair" &&
-      (isa<CXXConstructorDecl>(C.Callee) || C.Name == "make_pair")) {
-    Term Whole = C.This ? C.This : temporary(Type);
-    for (auto [Index, Field] :
-         llvm::enumerate(Type->getAsCXXRecordDecl()->fields())) {
-      QualType Given = C.Sources[Index]->getType(), Held = Field->getType();
-      store(offsetBy(Whole, Types.offsetOf(Field)), Held,
-            Context.hasSameUnqualifiedType(Given, Held)
-                ? argumentValue(C, Index)
-            : Given->isIntegerType() && Held->isIntegerType()
-                ? convertNumber(argumentValue(C, Index), Given, Held)
-            : isAggregate(Held) ? temporary(Held)
-                                : unsure(Held),
-            C.Whole);
-      if (Index == 1)
-        break;
-    }
-    return Whole;
-  }
-  if (C.This && recordNameOf(C.ThisType) == "dim3" && isAggregate(Type))
-    return copyOf(C.This, Type, C.Whole);
-  if (C.This && recordNameOf(C.ThisType) == "array" && Count == 1 &&
-      C.Callee->getOverloadedOperator() == OO_Subscript)
-    return advance(C.This, Type, C.Arguments[0], Op::Add);
-  if (C.This)
+static Term convertShape(Interpreter &M, const Call &C) {
+  return M.copyOf(C.This, C.type(), C.Whole);
+}
+
+static Term makeVector(Interpreter &M, const Call &C) {
+  return llvm::all_of(C.Sources,
+                      [](const Expr *Source) {
+                        return Source->isPRValue() &&
+                               !isAggregate(Source->getType());
+                      })
+             ? M.aggregateOf(C.type(), C.Arguments)
+             : nullptr;
+}
+
+static Term assumeTrue(Interpreter &M, const Call &C) {
+  if (C.size() != 1)
     return nullptr;
-  if (Count == 1 && (C.Name == "__builtin_assume" || C.Name == "__assume")) {
-    assume(Pool.cast(C.Arguments[0], Bool));
-    return Pool.constant(0);
-  }
-  if ((Count == 1 && (C.Name == "move" || C.Name == "forward" ||
-                      C.Name == "addressof" || C.Name == "assume_aligned")) ||
-      C.Name == "__builtin_expect" || C.Name == "__builtin_assume_aligned")
-    return C.Arguments[0];
-  if (C.Name == "swap" && Count == 2 && C.Sources[0]->isGLValue()) {
-    Term First = argumentValue(C, 0), Second = argumentValue(C, 1);
-    store(C.Arguments[0], C.Sources[0]->getType(), Second, C.Whole);
-    store(C.Arguments[1], C.Sources[1]->getType(), First, C.Whole);
-    return Pool.constant(0);
-  }
-  if (C.Name.starts_with("make_") &&
-      llvm::all_of(C.Sources, [](const Expr *Source) {
-        return Source->isPRValue() && !isAggregate(Source->getType());
-      }))
-    return aggregateOf(Type, C.Arguments);
-  if (C.Name == "printf" || C.Name == "fprintf")
-    return unsure(Type);
-  return modelArithmetic(C);
+  M.assume(M.Pool.cast(C.Arguments[0], Bool));
+  return M.nothing();
+}
+
+static Term firstArgument(Interpreter &M, const Call &C) {
+  return C.size() ? C.Arguments[0] : nullptr;
+}
+
+static Term onlyArgument(Interpreter &M, const Call &C) {
+  return C.size() == 1 ? C.Arguments[0] : nullptr;
+}
+
+static Term swapValues(Interpreter &M, const Call &C) {
+  if (C.size() != 2 || !C.Sources[0]->isGLValue())
+    return nullptr;
+  Term First = M.argumentValue(C, 0), Second = M.argumentValue(C, 1);
+  M.store(C.Arguments[0], C.typeOf(0), Second, C.Whole);
+  M.store(C.Arguments[1], C.typeOf(1), First, C.Whole);
+  return M.nothing();
+}
+
+static Term print(Interpreter &M, const Call &C) { return M.unsure(C.type()); }
+
+Term modelCommonCall(Interpreter &M, const Call &C) {
+  static const CallTable<Interpreter> Table{
+      {"{,u,ll,ull,std::,thrust::}min", extremum<Op::Min>},
+      {"{,u,ll,ull,std::,thrust::}max", extremum<Op::Max>},
+      {"{,std::}{,l,ll}abs", absolute},
+      {"std::clamp", clamp},
+      {"__{,u}mul24", product24},
+      {"__{,u}mulhi", highProduct},
+      {"{cuda,at}::ceil_div at::cuda::ATenCeilDiv THCCeilDiv "
+       "cub::DivideAndRoundUp",
+       quotientRoundedUp},
+      {"{cuda,at}::round_up THCRoundUp", nextMultiple},
+      {"{,std::,__builtin_}ceil{,f}", rounded<true>},
+      {"{,std::,__builtin_}floor{,f}", rounded<false>},
+      {"dim3::(constructor)", constructShape},
+      {"dim3::(conversion)", convertShape},
+      {"make_{,u}{char,short,int,long,longlong}{1,2,3,4} "
+       "make_{float,double}{1,2,3,4} make_cuda{Extent,Pos,PitchedPtr} "
+       "make_cu{,Float,Double}Complex",
+       makeVector},
+      {"__builtin_assume __assume", assumeTrue},
+      {"__builtin_{expect,assume_aligned}", firstArgument},
+      {"std::{move,forward,addressof,assume_aligned,as_const,launder}",
+       onlyArgument},
+      {"{std,thrust}::swap", swapValues},
+      {"printf fprintf", print}};
+  if (Term Result = Table.run(M, C))
+    return Result;
+  for (auto *Other : {modelSequenceCall, modelSmartPointerCall, modelTupleCall})
+    if (Term Result = Other(M, C))
+      return Result;
+  return assignment(M, C);
 }
 
 } // namespace cuda_index

@@ -37,7 +37,6 @@ Term Interpreter::conditionOf(const Expr *E) {
   return Here.decide(Pool.cast(valueOf(E), Bool));
 }
 
-/// Notes where an integer came from, for messages and fixes.
 Term Interpreter::marked(const Expr *E, Term Value) {
   if (!E->getType()->isIntegralOrEnumerationType() || Value->IsPointer ||
       (Value->Type == Bool && !isa<BinaryOperator>(E)) ||
@@ -46,7 +45,6 @@ Term Interpreter::marked(const Expr *E, Term Value) {
   return Pool.mark(siteOf(E), Value);
 }
 
-/// Null unless Clang can work out an integer.
 Term Interpreter::constantOf(const Expr *E) {
   Expr::EvalResult Result;
   if (E->isValueDependent() || E->containsErrors() ||
@@ -64,6 +62,18 @@ Term Interpreter::unknownResult(const Expr *E, ArrayRef<Term> Operands,
                    Traits);
   Term Value = unknown(E->getType(), nullptr, Operands, Traits);
   return isAggregate(E->getType()) ? temporary(E->getType(), Value) : Value;
+}
+
+/// For `threadIdx.y` and its like, what Interpreter::builtin takes.
+static std::optional<unsigned> builtinReadBy(const PseudoObjectExpr *E) {
+  const auto *Property =
+      dyn_cast<MSPropertyRefExpr>(E->getSyntacticForm()->IgnoreParens());
+  if (!Property)
+    return std::nullopt;
+  std::optional<unsigned> First =
+      firstBuiltinOf(Property->getBaseExpr()->getType());
+  unsigned Axis = nameOf(Property->getPropertyDecl()).back() - 'x';
+  return First && Axis < 3 ? std::optional(*First + Axis) : std::nullopt;
 }
 
 Term Interpreter::dispatch(const Expr *E) {
@@ -148,6 +158,21 @@ Term Interpreter::dispatch(const Expr *E) {
   }
   case Stmt::CXXParenListInitExprClass:
     return initializerList(E, cast<CXXParenListInitExpr>(E)->getInitExprs());
+  case Stmt::CXXStdInitializerListExprClass: {
+    const Expr *Items = cast<CXXStdInitializerListExpr>(E)->getSubExpr();
+    const auto *Array = Context.getAsConstantArrayType(Items->getType());
+    Term First = evaluate(Items);
+    if (Term List = aggregateOf(
+            E->getType(),
+            {First,
+             Pool.constant(Array ? Array->getSize().getSExtValue() : 0)}))
+      return List;
+    return unknownResult(E, {}, trait::Unsure);
+  }
+  case Stmt::CXXNewExprClass:
+    return allocation(cast<CXXNewExpr>(E));
+  case Stmt::CXXDeleteExprClass:
+    return evaluate(cast<CXXDeleteExpr>(E)->getArgument());
   case Stmt::LambdaExprClass:
     return closure(cast<LambdaExpr>(E));
   case Stmt::CXXConstructExprClass:
@@ -160,11 +185,9 @@ Term Interpreter::dispatch(const Expr *E) {
     break;
   }
   case Stmt::PseudoObjectExprClass:
-    if (const auto *Property = dyn_cast<MSPropertyRefExpr>(
-            cast<PseudoObjectExpr>(E)->getSyntacticForm()->IgnoreParens()))
-      if (Term Value =
-              builtinVariable(Property->getBaseExpr()->getType(),
-                              nameOf(Property->getPropertyDecl()).back() - 'x'))
+    if (std::optional<unsigned> Index =
+            builtinReadBy(cast<PseudoObjectExpr>(E)))
+      if (Term Value = builtin(*Index))
         return marked(E, Value);
     break;
   case Stmt::StmtExprClass: {
@@ -187,8 +210,7 @@ Term Interpreter::dispatch(const Expr *E) {
   }
   if (Term Known = E->isPRValue() ? constantOf(E) : nullptr)
     return marked(E, Known);
-  if (OnDevice && !isa<CXXNewExpr, CXXDeleteExpr>(E) &&
-      E->HasSideEffects(Context))
+  if (OnDevice && E->HasSideEffects(Context))
     giveUp("an expression that is not modelled");
   return unknownResult(E, {}, trait::Unsure);
 }
@@ -202,8 +224,11 @@ Term Interpreter::member(const MemberExpr *E) {
   if (!Field)
     return addressOf(E->getMemberDecl());
   // Bit-fields share bytes, which the memory model cannot tell apart.
-  if (Field->isBitField())
-    return temporary(Field->getType(), unsure(Field->getType()));
+  if (Field->isBitField()) {
+    Term StandIn = temporary(Field->getType(), unsure(Field->getType()));
+    Objects.locate(StandIn)[0].Owner->BitFieldOf = Base;
+    return StandIn;
+  }
   Term Address = offsetBy(Base, Types.offsetOf(Field));
   return Field->getType()->isReferenceType()
              ? load(Address, Field->getType(), E)
@@ -236,15 +261,15 @@ Term Interpreter::convertInteger(const CastExpr *E, Term Value) {
     return Value;
   if (OnDevice && To.Bits == 64 && Value->Type.Bits == 32 &&
       Value->has(trait::Varying))
-    Summary.Widened.push_back(Value);
+    Widened.push_back(Value);
   return Pool.cast(Value, To);
 }
 
 Term Interpreter::convert(const CastExpr *E) {
   const Expr *Source = E->getSubExpr();
   QualType Type = E->getType();
-  if (E->getCastKind() == CK_ToVoid && !OnDevice)
-    skippedAssertion(E);
+  if (E->getCastKind() == CK_ToVoid)
+    noteDiscarded(E);
   Term Value = evaluate(Source);
   switch (E->getCastKind()) {
   case CK_LValueToRValue:
@@ -285,6 +310,7 @@ Term Interpreter::convert(const CastExpr *E) {
     Value = Pool.cast(Value, Types.intTypeOf(Type));
     break;
   case CK_IntegralToFloating:
+  case CK_FloatingCast:
   case CK_FloatingToIntegral:
   case CK_FloatingToBoolean:
     Value = convertNumber(Value, Source->getType(), Type);
@@ -352,6 +378,19 @@ Term Interpreter::initializerList(const Expr *E, ArrayRef<const Expr *> Items) {
     store(offsetBy(Whole, Member.Offset), Member.Type, evaluate(Item), E);
   }
   return Whole;
+}
+
+Term Interpreter::allocation(const CXXNewExpr *E) {
+  QualType Type = E->getAllocatedType();
+  const bool IsPlaced = E->getNumPlacementArgs() == 1 &&
+                        E->getPlacementArg(0)->getType()->isPointerType();
+  Term Address = IsPlaced ? evaluate(E->getPlacementArg(0))
+                 // Other threads may get to see what a kernel allocates.
+                 : OnDevice ? unsure(E->getType())
+                            : allocate(Type, nullptr).Base;
+  if (const Expr *Init = E->getInitializer(); Init && !E->isArray())
+    store(Address, Type, evaluate(Init), E);
+  return Address;
 }
 
 Term Interpreter::closure(const LambdaExpr *E) {

@@ -1,6 +1,7 @@
 #include "extract/Extractor.h"
-#include "extract/Interpreter.h"
 #include "extract/Syntax.h"
+#include "extract/device/DeviceModel.h"
+#include "extract/host/HostModel.h"
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace clang;
@@ -37,7 +38,7 @@ void Extractor::findLaunches() {
     bool IsOutermost = Known->Users.empty();
     if (!IsOutermost && llvm::none_of(Known->Launches, IsNew))
       continue;
-    HostTrace Trace = Interpreter(*Shared, nullptr).runHost(Root);
+    HostTrace Trace = HostModel(*Shared, nullptr).run(Root);
     for (auto [Position, Entry] : llvm::enumerate(Trace.Launches))
       if (IsOutermost || IsNew(sites().stmt(Entry.Summary.Site)))
         Launches[Entry.Callee].push_back(
@@ -49,8 +50,8 @@ void Extractor::findLaunches() {
 const Extractor::ReadKernel &Extractor::read(const FunctionDecl *Function) {
   std::unique_ptr<ReadKernel> &Known = Summaries[Function];
   if (!Known) {
-    Interpreter Run(*Shared, nullptr);
-    Kernel Summary = Run.runKernel(Function);
+    DeviceModel Run(*Shared, nullptr);
+    Kernel Summary = Run.run(Function);
     Known = std::make_unique<ReadKernel>(
         ReadKernel{std::move(Summary), Run.functions()});
   }
@@ -75,8 +76,8 @@ ArrayRef<FoundLaunch> Extractor::launchesOf(const FunctionDecl *Function) {
 
 std::optional<Kernel> Extractor::patched(const FunctionDecl *Function,
                                          const Patch &Edits) {
-  Interpreter Run(*Shared, &Edits);
-  Kernel Summary = Run.runKernel(Function);
+  DeviceModel Run(*Shared, &Edits);
+  Kernel Summary = Run.run(Function);
   if (Run.patchFailed() || Summary.Incomplete)
     return std::nullopt;
   return Summary;
@@ -94,8 +95,8 @@ Extractor::patched(ArrayRef<FoundLaunch> Before, const Patch &Edits) {
       continue;
     }
     if (std::exchange(Root, Old.Root) != Old.Root) {
-      Interpreter Run(*Shared, &Edits);
-      Trace = Run.runHost(Root);
+      HostModel Run(*Shared, &Edits);
+      Trace = Run.run(Root);
       if (Run.patchFailed())
         return std::nullopt;
     }

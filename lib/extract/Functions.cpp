@@ -1,4 +1,5 @@
 #include "extract/Functions.h"
+#include "extract/Call.h"
 #include "extract/Syntax.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
@@ -66,6 +67,7 @@ void Functions::scan(const FunctionDecl *Function) {
       Launches.push_back(Call);
     } else if (Call) {
       CallsIndirectly |= !Call->getDirectCallee();
+      noteAttributes(Call);
     }
     return true;
   });
@@ -74,6 +76,41 @@ void Functions::scan(const FunctionDecl *Function) {
   Mine.Size = Size;
   Mine.HasLoop = HasLoop;
   Mine.CallsIndirectly = CallsIndirectly;
+}
+
+/// The kernel that \p Argument names, if it does.
+static const FunctionDecl *kernelNamedBy(const Expr *Argument) {
+  Argument = Argument->IgnoreParenCasts();
+  if (const auto *Address = dyn_cast<UnaryOperator>(Argument))
+    Argument = Address->getSubExpr()->IgnoreParenCasts();
+  const auto *Name = dyn_cast<DeclRefExpr>(Argument);
+  const auto *Named = Name ? dyn_cast<FunctionDecl>(Name->getDecl()) : nullptr;
+  return Named && isKernel(Named) ? Named->getCanonicalDecl() : nullptr;
+}
+
+void Functions::noteAttributes(const CallExpr *Call) {
+  // Which argument is the kernel.
+  static const NameTable<unsigned> Setters{
+      {"cudaFuncSetAttribute cuFuncSetAttribute "
+       "cudaKernelSetAttributeForDevice",
+       0},
+      {"cuKernelSetAttribute", 2}};
+  const FunctionDecl *Callee = Call->getDirectCallee();
+  if (const unsigned *Which = Setters.find(nameOf(Callee));
+      Which && *Which < Call->getNumArgs()) {
+    Raised.insert(kernelNamedBy(Call->getArg(*Which)));
+    return;
+  }
+  // Code in another file may do it for a kernel that it is given.
+  for (const Expr *Argument : Call->arguments())
+    if (const FunctionDecl *Kernel = kernelNamedBy(Argument);
+        Kernel && (!Callee || (isLibrary(Callee) && !isSystemFunction(Callee))))
+      Raised.insert(Kernel);
+}
+
+bool Functions::mayRaiseSharedLimit(const FunctionDecl *Kernel) const {
+  return Raised.contains(nullptr) ||
+         Raised.contains(Kernel->getCanonicalDecl());
 }
 
 void Functions::orderLaunchers() {
@@ -103,6 +140,17 @@ const Functions::Facts *
 Functions::factsOf(const FunctionDecl *Definition) const {
   const auto *Found = All.find(Definition);
   return Found == All.end() ? nullptr : &Found->second;
+}
+
+bool Functions::mayLaunch(const Expr *E) const {
+  bool Found = false;
+  forEachStmt(E, [&](const Stmt *Node) {
+    if (const auto *Call = dyn_cast<CallExpr>(Node))
+      Found |= !Call->getDirectCallee() || isLaunch(Call) ||
+               leadsToLaunch(Call->getDirectCallee()->getDefinition());
+    return !Found;
+  });
+  return Found;
 }
 
 bool Functions::keepsInitialValue(const VarDecl *Global) const {

@@ -38,17 +38,24 @@ public:
     const Facts *Known = factsOf(Definition);
     return Known && Known->LeadsToLaunch;
   }
+  /// Whether running \p E may launch a kernel.
+  bool mayLaunch(const clang::Expr *E) const;
   /// Whether nothing can have changed \p Global since it was initialised.
   bool keepsInitialValue(const clang::VarDecl *Global) const;
+  /// Whether code here may let \p Kernel have over 48 KiB of shared memory.
+  bool mayRaiseSharedLimit(const clang::FunctionDecl *Kernel) const;
 
 private:
   void scan(const clang::FunctionDecl *Function);
   void noteUse(const clang::Decl *Used, const clang::FunctionDecl *User);
+  void noteAttributes(const clang::CallExpr *Call);
   void orderLaunchers();
 
   llvm::MapVector<const clang::FunctionDecl *, Facts> All;
   std::vector<const clang::FunctionDecl *> Kernels, Launchers;
   llvm::DenseSet<const clang::VarDecl *> Exposed;
+  /// Kernels whose limit on shared memory may be raised; null stands for all.
+  llvm::DenseSet<const clang::Decl *> Raised;
   bool HasMain = false;
 };
 

@@ -1,4 +1,5 @@
-// Runs a kernel or a host function on symbolic values.
+// Runs C++ on symbolic values. This core knows the language; DeviceModel and
+// HostModel add what a kernel and a launcher can do besides.
 //
 // There is one state, never a copy per path: a write under a condition stores
 // `condition ? new : old`. Calls are inlined, and a loop's body runs once with
@@ -7,12 +8,15 @@
 #ifndef CUDA_INDEX_EXTRACT_INTERPRETER_H
 #define CUDA_INDEX_EXTRACT_INTERPRETER_H
 
+#include "extract/Call.h"
 #include "extract/Functions.h"
-#include "extract/Layout.h"
 #include "extract/Memory.h"
 #include "extract/Patch.h"
 #include "extract/Path.h"
+#include "extract/Records.h"
+#include "extract/Recurrences.h"
 #include "extract/Sites.h"
+#include "extract/TypeLayout.h"
 
 #include "index/Rewriter.h"
 #include "clang/AST/ExprCXX.h"
@@ -29,28 +33,17 @@ struct Unit {
   clang::ASTContext &Context;
   TermPool Pool;
   Sites Places;
-  Layout Types;
+  TypeLayout Types;
   Functions Index;
+  CalleeNameCache Names;
 };
 
-struct LaunchOf {
-  const clang::FunctionDecl *Callee;
-  Launch Summary;
-};
-
-struct HostTrace {
-  std::vector<LaunchOf> Launches;
-  /// The launch expressions that ran.
-  std::vector<const clang::CallExpr *> Reached;
-};
-
-/// Good for one run.
+/// Good for one run. The public part is what models of library functions use.
 class Interpreter {
 public:
-  Interpreter(Unit &Shared, const Patch *Edits);
+  Interpreter(const Interpreter &) = delete;
+  Interpreter &operator=(const Interpreter &) = delete;
 
-  Kernel runKernel(const clang::FunctionDecl *Function);
-  HostTrace runHost(const clang::FunctionDecl *Function);
   /// A patch named a variable that is not in scope where it is used.
   bool patchFailed() const { return PatchFailed; }
   /// The functions that ran.
@@ -58,7 +51,94 @@ public:
     return Entered.getArrayRef();
   }
 
-private:
+  // Interpreter.cpp
+  SiteId siteOf(const clang::Stmt *Node);
+  /// The same for the same \p Key; new if it is null.
+  uint32_t tagOf(const void *Key);
+  /// A value that is the same whenever \p Key and \p Operands are.
+  virtual Term unknown(clang::QualType Type, const void *Key,
+                       llvm::ArrayRef<Term> Operands, uint32_t Traits = 0);
+  Term unsure(clang::QualType Type);
+  /// A new number, or a pointer to a new object, that the caller chooses.
+  Term input(clang::QualType Type, Symbol Info);
+
+  // Storage.cpp
+  /// Loads a private member of a library's class. If that gives a new input, it
+  /// is named after the object, as in `v.size()` for the \p Suffix ".size()".
+  Term loadHidden(Term Pointer, clang::QualType Type,
+                  const llvm::Twine &Suffix);
+  /// New memory with unknown contents, which outlives any loop or call.
+  Object &allocate(clang::QualType Element, Term Bytes);
+  Term temporary(clang::QualType Type, Term Value = nullptr);
+  Term offsetBy(Term Pointer, int64_t Bytes);
+  void blur(const Target &Place, llvm::ArrayRef<Term> Causes);
+
+  // Pointers.cpp
+  llvm::SmallVector<Target, 1> targetsOf(Term Pointer);
+  /// Of a scalar.
+  Term load(Term Pointer, clang::QualType Type, const clang::Expr *Where);
+  /// \p Value is the address of a tracked object if \p Type is an aggregate.
+  void store(Term Pointer, clang::QualType Type, Term Value,
+             const clang::Expr *Where);
+  /// A new object with the value of the aggregate at \p Pointer.
+  Term copyOf(Term Pointer, clang::QualType Type, const clang::Expr *Where);
+  /// A term that depends on all of the tracked object at \p Pointer.
+  Term contentsOf(Term Pointer, clang::QualType Type);
+  /// Hands \p Pointer to code that is not followed.
+  void escape(Term Pointer, clang::QualType Pointee,
+              llvm::ArrayRef<Term> Causes, unsigned Depth = 0);
+
+  // Expressions.cpp
+  /// The address of a glvalue or of a class prvalue, else the value.
+  Term evaluate(const clang::Expr *E);
+  /// As evaluate, but loads a scalar glvalue.
+  Term valueOf(const clang::Expr *E);
+  /// Null unless Clang can work out an integer.
+  Term constantOf(const clang::Expr *E);
+  Term unknownResult(const clang::Expr *E, llvm::ArrayRef<Term> Operands,
+                     uint32_t Traits);
+
+  // Operators.cpp
+  Term advance(Term Pointer, clang::QualType Pointee, Term Count, Op Direction);
+  Term convertNumber(Term Value, clang::QualType From, clang::QualType To);
+  Term ceilingQuotient(Term Whole, Term Part);
+  /// The bytes from \p Right to \p Left. Null unless both lie in one object.
+  Term distanceBetween(Term Left, Term Right, bool OnlyConstant = true);
+
+  // Statements.cpp
+  /// Ends the current path for good.
+  void terminate();
+  void assume(Term Condition);
+
+  // Calls.cpp
+  /// Loads it if it was passed by reference.
+  Term argumentValue(const Call &C, unsigned Index);
+  /// The scalar \p Value as the result of \p C.
+  Term resultOf(const Call &C, Term Value);
+  /// Null unless \p Type has just these scalar members.
+  Term aggregateOf(clang::QualType Type, llvm::ArrayRef<Term> Members);
+  /// Takes the callee to compute its result from all that it is given, and to
+  /// change all that it could. The result gets \p Traits.
+  Term opaqueCall(const Call &C, uint32_t Traits = 0);
+  /// Null if the callee's body is missing or too costly, or cannot be read to
+  /// its end.
+  Term tryToInline(const Call &C);
+  /// The result of a function that returns nothing.
+  Term nothing() { return Pool.constant(0); }
+
+  Unit &Shared;
+  clang::ASTContext &Context;
+  TermPool &Pool;
+  TypeLayout &Types;
+  Memory Objects;
+  Path Here;
+  Rewriter Simplify;
+  const bool OnDevice;
+
+protected:
+  Interpreter(Unit &Shared, const Patch *Edits, bool OnDevice);
+  virtual ~Interpreter() = default;
+
   /// Where `return`, `break` or `continue` leads.
   struct Exit {
     size_t PathDepth;
@@ -78,82 +158,108 @@ private:
     unsigned Returns = 0;
   };
 
-  struct Call {
-    const clang::Expr *Whole;
-    const clang::FunctionDecl *Callee;
-    llvm::StringRef Name;
-    /// The object, and its type as the source has it.
-    Term This = nullptr;
-    clang::QualType ThisType;
-    llvm::ArrayRef<const clang::Expr *> Sources;
-    llvm::SmallVector<Term, 6> Arguments;
-  };
-
   struct LoopParts {
     const clang::Stmt *Whole, *Declaration, *Body;
     const clang::Expr *Test, *Advance, *TestAfter;
     const clang::Stmt *Element;
   };
 
-  /// Memory that a loop writes and its next iteration may read.
-  struct Carried {
-    Object *Owner;
-    Cell Place;
-    Term Initial = nullptr, Placeholder = nullptr, AtHead = nullptr,
-         Next = nullptr;
+  /// A loop whose body has run for the last time.
+  struct FinishedLoop {
+    const clang::Stmt *Whole;
+    int Index;
+    llvm::SmallVector<Carried, 2> Items;
+    /// How many iterations a path has run that leaves by the test, if known.
+    Term Trips = nullptr;
   };
+
+  // What a model decides.
+
+  /// Null for a call that is not in the model's tables.
+  virtual Term modelCall(const Call &C) = 0;
+  /// A call of a library function that no table lists.
+  virtual Term unlistedCall(const Call &C) { return opaqueCall(C); }
+  /// Sees code of the project's that is missing, broken, recursive or too
+  /// costly. \p Callee is null if it is not known.
+  virtual void noteUnfollowed(const clang::Stmt *Where,
+                              const clang::FunctionDecl *Callee) {}
+  virtual bool isWorthInlining(const clang::FunctionDecl *Definition) const {
+    return true;
+  }
+  /// The address of `view(y, x)`, where nothing is known of the view's class.
+  /// Null if the model has no such thing.
+  virtual Term elementOfView(Term View, llvm::ArrayRef<Term> Subscripts,
+                             clang::QualType Element) {
+    return nullptr;
+  }
+  /// The scalar result of an opaque call, or of code that does not compile. It
+  /// was given \p Numbers, and \p Effect depends on all that it could read.
+  virtual Term opaqueResult(const clang::Expr *E, clang::QualType Type,
+                            llvm::ArrayRef<Term> Numbers, Term Effect) {
+    return unknown(Type, this, {Effect});
+  }
+  virtual Term launch(const clang::CallExpr *E) = 0;
+  virtual void executeAssembly(const clang::GCCAsmStmt *S);
+  virtual void insertBarrier(const Patch::NewBarrier &Added,
+                             const clang::Stmt *Anchor) {}
+  virtual void noteReturn(const clang::ReturnStmt *S) {}
+  /// Sees each `(void)x`.
+  virtual void noteDiscarded(const clang::Expr *E) {}
+  /// \p Index counts the coordinates, then their extents. Null on the host.
+  virtual Term builtin(unsigned Index) { return nullptr; }
+
+  /// Also of a local that a lambda uses outside the run of its function.
+  virtual Term addressOfGlobal(const clang::VarDecl *Variable) = 0;
+  virtual Object &createPointee(Symbol Info, clang::QualType Type) = 0;
+  /// The input that \p Owner first holds at \p Offset.
+  virtual Term createInput(Object &Owner, int64_t Offset, clang::QualType Type,
+                           Symbol Info) = 0;
+  /// Gives \p Place, whose pointer is not understood, an owner, or none.
+  virtual void adoptUnknownTarget(Target &Place) {}
+  /// Only a device has arrays: objects whose contents are not tracked.
+  virtual Term loadFromArray(const Target &Place, clang::QualType Type,
+                             const clang::Expr *Where);
+  virtual void storeToArray(const Target &Place, clang::QualType Type,
+                            Term Value, const clang::Expr *Where);
+  virtual void escapeArray(Object &Owner, bool MayStore);
+
+  virtual void executeLoop(const LoopParts &Parts) { closeLoop(Parts); }
+  virtual Term newCounter() = 0;
+  /// Around each run of a loop's body. Ending one returns whether to run again.
+  virtual void beginPass(int Index) {}
+  virtual bool endPass(int Index) { return false; }
+  /// What \p Item holds where no closed form is known.
+  virtual Term unknownCarried(const FinishedLoop &Run, const Carried &Item,
+                              IntType Type, llvm::ArrayRef<Term> Causes);
+  virtual void finishLoop(const FinishedLoop &Run) {}
 
   // Interpreter.cpp
   void runRoot(const clang::FunctionDecl *Function);
+  /// Whether to go on with the next node.
   bool step();
   void giveUp(const char *Reason);
-  SiteId siteOf(const clang::Stmt *Node);
-  uint32_t tagOf(const void *Key);
-  Term unknown(clang::QualType Type, const void *Key,
-               llvm::ArrayRef<Term> Operands, uint32_t Traits = 0);
-  Term unsure(clang::QualType Type);
-  Term input(clang::QualType Type, Symbol Info);
 
   // Storage.cpp
   Object &create(llvm::StringRef Name, clang::QualType Type);
-  Object &createLasting(std::string Name, clang::QualType Type, Space Where);
-  Term temporary(clang::QualType Type, Term Value = nullptr);
+  /// An object that was there before the run began, with unknown contents.
+  Object &createLasting(std::string Name, clang::QualType Type);
   Term addressOf(const clang::ValueDecl *Declaration);
-  Term addressOfGlobal(const clang::VarDecl *Variable);
-  Term offsetBy(Term Pointer, int64_t Bytes);
+  /// A term that depends on all that a range holds.
   Term digest(const Object &Owner, int64_t Offset, int64_t Bytes);
+  /// The input that \p Owner holds at \p Offset while its contents are \p Seed.
   Term initialValue(Object &Owner, int64_t Offset, clang::QualType Type,
                     Term Seed);
   Term read(Object &Owner, Term Offset, clang::QualType Type);
+  /// Writes under the current path.
   void write(Object &Owner, Cell Written);
-  void blur(const Target &Place, llvm::ArrayRef<Term> Causes);
+  /// Picks the alternative of \p Value that the path has settled.
   Term settle(Term Value);
 
-  // Accesses.cpp
-  llvm::SmallVector<Target, 1> targetsOf(Term Pointer);
-  Access &record(Access::Action Kind, const Target &Place, int64_t Bytes,
-                 const clang::Expr *Where);
-  Term loadFromArray(const Target &Place, clang::QualType Type,
-                     const clang::Expr *Where);
-  Term load(Term Pointer, clang::QualType Type, const clang::Expr *Where);
-  void store(Term Pointer, clang::QualType Type, Term Value,
-             const clang::Expr *Where);
-  Term copyOf(Term Pointer, clang::QualType Type, const clang::Expr *Where);
-  Term contentsOf(Term Pointer, clang::QualType Type);
-  void escape(Term Pointer, clang::QualType Pointee,
-              llvm::ArrayRef<Term> Causes);
-
   // Expressions.cpp
-  /// The address of a glvalue or of a class prvalue, else the value.
-  Term evaluate(const clang::Expr *E);
   Term dispatch(const clang::Expr *E);
-  /// As evaluate, but loads a scalar glvalue.
-  Term valueOf(const clang::Expr *E);
   Term conditionOf(const clang::Expr *E);
+  /// Notes where an integer came from, for messages and fixes.
   Term marked(const clang::Expr *E, Term Value);
-  Term constantOf(const clang::Expr *E);
-  Term unknownResult(const clang::Expr *E, llvm::ArrayRef<Term> Operands,
-                     uint32_t Traits);
   Term member(const clang::MemberExpr *E);
   Term subscript(const clang::ArraySubscriptExpr *E);
   Term convert(const clang::CastExpr *E);
@@ -162,6 +268,11 @@ private:
   Term initializerList(const clang::Expr *E,
                        llvm::ArrayRef<const clang::Expr *> Items);
   Term closure(const clang::LambdaExpr *E);
+  Term allocation(const clang::CXXNewExpr *E);
+
+  // Recovery.cpp
+  Term recover(const clang::Expr *E);
+  void declareInvalid(const clang::VarDecl *Variable);
 
   // Operators.cpp
   Term unary(const clang::UnaryOperator *E);
@@ -173,125 +284,91 @@ private:
                   clang::QualType RightType);
   Term integerOperation(Op Kind, Term Left, Term Right);
   Term realOperation(clang::BinaryOperatorKind Kind, Term Left, Term Right);
-  Term advance(Term Pointer, clang::QualType Pointee, Term Count, Op Direction);
-  Term convertNumber(Term Value, clang::QualType From, clang::QualType To);
+  Term roundedTo(clang::QualType Type, Term Real);
 
   // Statements.cpp
   void execute(const clang::Stmt *S);
+  void executeBlock(const clang::CompoundStmt *Block);
+  void executeReturn(const clang::ReturnStmt *S);
   void declare(const clang::VarDecl *Variable);
   void bind(const clang::VarDecl *Variable, Term Value, Frame &Into);
+  void destroy(const clang::VarDecl *Variable);
   void branch(Term Condition, llvm::function_ref<void()> Then,
               llvm::function_ref<void()> Else);
   void executeSwitch(const clang::SwitchStmt *S);
   void leave(Exit &To);
   void rejoin(const Exit &At, bool NoneLost);
-  void terminate();
-  void assume(Term Condition);
-  void skippedAssertion(const clang::Expr *Remains);
 
   // Loops.cpp
-  void executeLoop(const LoopParts &Parts);
-  void peel(const LoopParts &Parts, unsigned Left);
   void closeLoop(const LoopParts &Parts);
   void iterate(const LoopParts &Parts, int Index, Exit &Break);
   void enterCarried(Carried &Item);
   bool findCarried(size_t LogStart, size_t Birth,
                    llvm::SmallVectorImpl<Carried> &Items);
-  Term tripCountOf(const Loop &Current, llvm::ArrayRef<Carried> Items);
-  Term closeCarried(const Carried &Item, int Index,
-                    llvm::ArrayRef<Carried> Items);
+  void readNextValues(llvm::MutableArrayRef<Carried> Items);
+  Term closeCarried(const FinishedLoop &Run, const Carried &Item);
+  Term survivorsOf(const FinishedLoop &Run, Term Returns);
 
   // Calls.cpp
   Term call(const clang::CallExpr *E);
   Term construct(const clang::CXXConstructExpr *E);
   Term invoke(Call &C);
-  bool shouldInline(const clang::FunctionDecl *Definition) const;
+  bool mayInline(const clang::FunctionDecl *Definition) const;
   Term inlineCall(const Call &C, const clang::FunctionDecl *Definition);
   void bindCaptures(const clang::CXXMethodDecl *Operator, Frame &Into);
   void initializeMembers(const clang::CXXConstructorDecl *Constructor);
-  Term unknownCall(const Call &C, uint32_t Traits = 0);
-  void giveCapturesAway(Term Closure, const clang::CXXRecordDecl *Type,
-                        Term Effect);
-
-  // CommonLibrary.cpp, DeviceLibrary.cpp, HostLibrary.cpp. Each model returns
-  // null for a call that it does not know.
-  Term argumentValue(const Call &C, unsigned Index);
-  Term resultOf(const Call &C, Term Value);
-  Term aggregateOf(clang::QualType Type, llvm::ArrayRef<Term> Members);
-  Term modelAssignment(const Call &C);
-  Term modelArithmetic(const Call &C);
-  Term ceilingQuotient(Term Whole, Term Part);
-  Term modelCommon(const Call &C);
-  Term builtin(unsigned Index);
-  Term builtinVariable(clang::QualType Type, unsigned Axis);
-  Term builtinTriple(clang::QualType Type, unsigned First);
-  Term rankOver(unsigned First);
-  Term sizeOver(unsigned First);
-  Term specialRegister(llvm::StringRef Name);
-  void executeAssembly(const clang::GCCAsmStmt *S);
-  Term modelGroup(const Call &C);
-  Term modelMemoryIntrinsic(const Call &C);
-  Term modelSurfaceWrite(const Call &C);
-  Term modelDevice(const Call &C);
-  Term allocate(Term Bytes);
-  Term modelSmartPointer(const Call &C);
-  Term modelContainer(const Call &C);
-  Term modelHost(const Call &C);
-
-  // Launches.cpp
-  Term launch(const clang::CallExpr *E);
-  void readShape(Launch &Into, bool IsGrid, Term Shape,
-                 const clang::Expr *Source);
-  void readArgument(Launch &Into, int Position, clang::QualType Type,
-                    Term Value);
-  void markCompanions();
 
   // Patching.cpp
-  bool sameText(const clang::Expr *Left, const clang::Expr *Right) const;
+  bool sameText(const clang::Stmt *Left, const clang::Stmt *Right) const;
   Term patched(const clang::Expr *E);
   const clang::ValueDecl *counterpart(const clang::ValueDecl *Variable) const;
   void applyGuards(const clang::VarDecl *Declared);
+  void applyBarriers(const clang::Stmt *Anchor, bool After);
   Term evaluateFormula(const Formula &F);
   bool isPatchedToAtomic(const clang::Expr *E);
+  bool isPatchedToContinue(const clang::ReturnStmt *S);
   bool isWidened(const clang::VarDecl *Variable, Term Value) const;
 
-  Unit &Shared;
-  clang::ASTContext &Context;
-  TermPool &Pool;
-  Layout &Types;
   const Patch *Edits;
-  bool OnDevice = false, InFormula = false, PatchFailed = false;
+  /// The expression that a formula is being put in for.
+  const clang::Expr *InFormula = nullptr;
+  bool PatchFailed = false;
 
-  Memory Objects;
-  Path Here;
   llvm::SmallVector<Frame *, 8> Stack;
   Frame *Top = nullptr;
   llvm::SmallSetVector<const clang::FunctionDecl *, 4> Entered;
 
+  /// How many AST nodes have been interpreted, in all and by the latest call of
+  /// each function.
+  int64_t Steps = 0;
+  llvm::DenseMap<const clang::FunctionDecl *, int64_t> Costs;
+  /// Why the run has stopped, if it has.
+  const char *Failure = nullptr;
   unsigned Nesting = 0;
   /// How many paths have ended for good, or been narrowed by an assumption.
   unsigned Losses = 0;
-  unsigned BlockPhase = 0, GridPhase = 0;
   int CurrentLoop = NoLoop;
+  /// The assignment that is storing gives the same result if it runs twice.
+  bool IsIdempotent = false;
 
-  Kernel Summary;
-  HostTrace Trace;
+  /// As in Kernel.
+  std::vector<Loop> Loops;
+  std::vector<Term> Widened, Divisions;
+  /// Those three, and the lists that the model adds.
+  Records Recorded;
+
   /// Puts closed forms in for the placeholders of loop variables.
   Rewriter Resolve;
-  Rewriter Simplify;
-  Object *LoadedPointers = nullptr;
-  /// Built-in variables that were copied whole, as into a `dim3`.
-  uint32_t CopiedBuiltins = 0;
-  Term SmId = nullptr, WarpId = nullptr;
   llvm::DenseMap<const clang::ValueDecl *, Term> Globals;
   llvm::DenseMap<const void *, uint32_t> Tags;
   /// Inputs by what they stand for, so that asking twice gives one answer.
   llvm::DenseMap<Term, Term> Inputs;
+  /// Inputs that take the name of the first variable that holds them.
+  llvm::DenseSet<Term> Unnamed;
+  /// Inputs that are private members of a library's class, and so far have the
+  /// name of the whole object.
+  llvm::DenseSet<Term> Hidden;
   llvm::DenseMap<const clang::OpaqueValueExpr *, Term> BoundValues;
-  /// The last value loaded from each simplified address.
-  llvm::DenseMap<Term, Term> LastLoads;
-  /// For shared arrays: the block coordinates that their contents depend on.
-  llvm::SmallDenseMap<int, uint32_t> SharedSources;
   /// What each loop carried last time, and the latest object of each variable:
   /// a good first guess keeps nested loops from multiplying their passes.
   llvm::DenseMap<const clang::Stmt *, llvm::SmallVector<Carried, 2>> Guesses;

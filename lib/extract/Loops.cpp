@@ -1,7 +1,9 @@
 // A loop's body runs with a placeholder in each variable that it changes. What
 // the body makes of the placeholder then gives the variable's closed form.
 
+#include "extract/Budgets.h"
 #include "extract/Interpreter.h"
+#include "extract/Recurrences.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -36,8 +38,8 @@ void Interpreter::iterate(const LoopParts &Parts, int Index, Exit &Break) {
     if (!Here.dead())
       Test(Parts.TestAfter);
   }
-  Summary.Loops[Index].Enters = Enters;
-  Summary.Loops[Index].Repeats = Here.since(Break.PathDepth);
+  Loops[Index].Enters = Enters;
+  Loops[Index].Repeats = Here.since(Break.PathDepth);
 }
 
 void Interpreter::enterCarried(Carried &Item) {
@@ -98,259 +100,168 @@ bool Interpreter::findCarried(size_t LogStart, size_t Birth,
   return Grew;
 }
 
-/// What \p Next adds to \p Head, or null if it is not of that form.
-static Term stepOf(TermPool &Pool, Term Next, Term Head,
-                   bool MayChoose = true) {
-  if (Next == Head)
-    return Pool.constant(0);
-  if (Next->Kind == Op::Mark ||
-      (Next->Kind == Op::Cast && Next->Type.Bits >= Head->Type.Bits))
-    return stepOf(Pool, Next->operand(0), Head, MayChoose);
-  if (Next->Kind == Op::Select && MayChoose) {
-    Term Then = stepOf(Pool, Next->operand(1), Head, false);
-    Term Else = Then ? stepOf(Pool, Next->operand(2), Head, false) : nullptr;
-    return Else && !Next->operand(0)->has(trait::Opaque)
-               ? Pool.select(Next->operand(0), Then, Else)
-               : nullptr;
+void Interpreter::readNextValues(MutableArrayRef<Carried> Items) {
+  for (Carried &Item : Items) {
+    ArrayRef<Cell> Now =
+        Memory::cellsIn(*Item.Owner, Item.Place.Offset, Item.Place.Bytes);
+    Item.Next = Now.size() == 1 && Now[0].Blurred == Item.Place.Blurred
+                    ? settle(Now[0].Value)
+                    : digest(*Item.Owner, Item.Place.Offset, Item.Place.Bytes);
+    // The next iteration starts only where this one's test has passed.
+    if (Item.Next->Kind == Op::Select)
+      Item.Next = Pool.select(Here.beyond(Item.Next->operand(0)),
+                              Item.Next->operand(1), Item.Next->operand(2));
   }
-  if (Next->Kind != Op::Add && Next->Kind != Op::Sub)
-    return nullptr;
-  unsigned Side = Next->Kind == Op::Add && !contains(Next->operand(0), Head);
-  Term Step = stepOf(Pool, Next->operand(Side), Head, MayChoose);
-  if (!Step)
-    return nullptr;
-  Term Change = Pool.wide(Next->operand(!Side));
-  return Step->is(0) && Next->Kind == Op::Add
-             ? Change
-             : Pool.binary(Next->Kind, Step, Change);
 }
 
-/// The value after \p Count iterations of doubling or halving, or null.
-static Term geometric(TermPool &Pool, Term Next, Term Head, Term Initial,
-                      Term Count) {
-  Next = bare(Next);
-  if (Next->NumOperands != 2 || bare(Next->operand(0)) != Head ||
-      !Next->operand(1)->IsConstant || Next->operand(1)->Value <= 0)
-    return nullptr;
-  int64_t Amount = Next->operand(1)->Value;
-  bool Scales = Next->Kind == Op::Mul || Next->Kind == Op::Div;
-  if (Scales ? !llvm::isPowerOf2_64(Amount)
-             : Next->Kind != Op::Shl && Next->Kind != Op::Shr)
-    return nullptr;
-  Term Bits =
-      Pool.mul(Count, Pool.constant(Scales ? llvm::Log2_64(Amount) : Amount));
-  return Pool.binary(Next->Kind == Op::Mul || Next->Kind == Op::Shl ? Op::Shl
-                                                                    : Op::Shr,
-                     Initial, Bits);
-}
-
-/// How often `for (i = start; i < limit; ++i)` runs. Null for any other loop.
-Term Interpreter::tripCountOf(const Loop &Current, ArrayRef<Carried> Items) {
-  Term Test = unmarked(Current.Enters);
-  if (!OnDevice || Current.Repeats != Current.Enters || Test->Kind != Op::Less)
-    return nullptr;
-  Term Limit = Test->operand(1), Count = nullptr;
-  if (Limit->has(trait::Opaque))
-    return nullptr;
-  for (const Carried &Item : Items) {
-    if (contains(Limit, Item.Placeholder))
-      return nullptr;
-    if (unmarked(Test->operand(0)) != Item.AtHead || Item.Place.Blurred ||
-        Limit->Type != Int32)
-      continue;
-    if (Term Step = stepOf(Pool, Item.Next, Item.AtHead); Step && Step->is(1))
-      Count = Pool.binary(Op::Max, Pool.sub(Pool.wide(Limit), Item.Initial),
-                          Pool.constant(0));
-  }
-  return Count;
+Term Interpreter::unknownCarried(const FinishedLoop &, const Carried &,
+                                 IntType Type, ArrayRef<Term> Causes) {
+  return Pool.opaque(Pool.freshTag(), Type, Causes, trait::Carried);
 }
 
 /// Defines the placeholder of \p Item, and returns its value after the loop.
-Term Interpreter::closeCarried(const Carried &Item, int Index,
-                               ArrayRef<Carried> Items) {
-  Loop &Current = Summary.Loops[Index];
+Term Interpreter::closeCarried(const FinishedLoop &Run, const Carried &Item) {
+  Loop &Current = Loops[Run.Index];
   IntType Type = Item.Placeholder->Type;
-  bool Moves = Item.AtHead != Item.Placeholder;
-  Term Origin = Moves ? Pool.constant(0) : Item.Initial;
   auto Whole = [&](Term Part) {
-    return Moves ? Pool.add(Item.Initial, Part) : Part;
+    return Item.moves() ? Pool.add(Item.Initial, Part) : Part;
   };
   if (Item.Next == Item.AtHead) {
-    Resolve.replace(Item.Placeholder, Origin);
+    Resolve.replace(Item.Placeholder, Item.origin(Pool));
     return Item.Initial;
   }
-
-  Term Step = Item.Place.Blurred || Type == Bool
-                  ? nullptr
-                  : stepOf(Pool, Item.Next, Item.AtHead);
-  if (Step && (Step->has(trait::Unsure | trait::Collective | trait::Carried) ||
-               llvm::any_of(Items, [&](const Carried &Other) {
-                 return contains(Step, Other.Placeholder);
-               })))
-    Step = nullptr;
-  auto After = [&](Term Count) {
-    return Pool.cast(Pool.add(Pool.wide(Origin), Pool.mul(Count, Step)), Type);
-  };
-  // What the loop computes differs between threads if one iteration does.
-  auto Unknown = [&](IntType As, ArrayRef<Term> Causes) {
-    if (OnDevice || Item.Place.Blurred || Type.Bits > 8 * Item.Place.Bytes)
-      return Pool.opaque(Pool.freshTag(), As, Causes, trait::Carried);
-    return Pool.symbol({Pool.info(Item.Owner->Base).Name, InputKind::Computed,
-                        Pool.opaque(TupleTag, Int64, Causes)},
-                       As);
-  };
-  if (Step) {
-    Resolve.replace(Item.Placeholder, After(Current.Counter));
-    if (!Current.Variable && contains(Current.Enters, Item.Placeholder)) {
+  if (Term Closed = valueAfter(Pool, Item, Current.Counter)) {
+    Resolve.replace(Item.Placeholder, Closed);
+    if (Item.Step && !Item.Growth && !Current.Variable &&
+        contains(Current.Enters, Item.Placeholder)) {
       Current.Variable = Item.Placeholder;
-      Current.Start = Origin;
-      Current.Step = Step;
+      Current.Start = Item.origin(Pool);
+      Current.Step = Item.Step;
     }
-    Term Count = tripCountOf(Current, Items);
-    return Whole(
-        After(Count ? Count : Pool.wide(Unknown(UInt32, {Current.Repeats}))));
+    if (Item.Step)
+      return Whole(
+          valueAfter(Pool, Item,
+                     Run.Trips ? Run.Trips
+                               : Pool.wide(unknownCarried(Run, Item, UInt32,
+                                                          {Current.Repeats}))));
+  } else {
+    Resolve.replace(
+        Item.Placeholder,
+        unknownCarried(Run, Item, Type, {Item.Initial, Current.Counter}));
   }
-  Term Closed = Item.Place.Blurred ? nullptr
-                                   : geometric(Pool, Item.Next, Item.AtHead,
-                                               Item.Initial, Current.Counter);
-  Resolve.replace(Item.Placeholder,
-                  Closed ? Closed
-                         : Unknown(Type, {Item.Initial, Current.Counter}));
+  // What the loop computes differs between threads if one iteration does.
   llvm::SmallVector<Term, 4> Causes{Item.Initial, Item.Next, Current.Repeats};
-  for (const Carried &Other : OnDevice ? Items : ArrayRef<Carried>())
+  for (const Carried &Other : Run.Items)
     if (Other.Initial->has(trait::BlockIdx) &&
         contains(Item.Next, Other.Placeholder))
       Causes.push_back(Other.Initial);
-  return Whole(Unknown(Type, Causes));
-}
-
-/// Runs iterations on real values for as long as the test is a constant.
-void Interpreter::peel(const LoopParts &Parts, unsigned Left) {
-  Term Passes = Left ? conditionOf(Parts.Test) : nullptr;
-  if (!Passes || !Passes->IsConstant)
-    return closeLoop(Parts);
-  if (!Passes->Value)
-    return;
-  unsigned Departures = Losses + Top->Returns;
-  Exit Break{Here.depth(), Pool.boolean(false)};
-  Summary.Loops.emplace_back();
-  iterate(Parts, static_cast<int>(Summary.Loops.size() - 1), Break);
-  if (step())
-    peel(Parts, Left - 1);
-  rejoin(Break, Departures == Losses + Top->Returns);
-}
-
-/// Host code often halves or doubles its way to a launch shape. Such a loop is
-/// short, and has no closed form.
-void Interpreter::executeLoop(const LoopParts &Parts) {
-  constexpr unsigned MaxPeeled = 12;
-  const auto *Scaling = dyn_cast_or_null<CompoundAssignOperator>(Parts.Advance);
-  bool Counts =
-      Parts.Advance && (!Scaling || Scaling->getOpcode() == BO_AddAssign ||
-                        Scaling->getOpcode() == BO_SubAssign);
-  bool Peels = !OnDevice && !Counts && Parts.Test && !Parts.Declaration &&
-               !Parts.Test->HasSideEffects(Context);
-  peel(Parts, Peels ? MaxPeeled : 0);
+  return Whole(unknownCarried(Run, Item, Type, Causes));
 }
 
 void Interpreter::closeLoop(const LoopParts &Parts) {
-  constexpr unsigned MaxPasses = 10;
   if (Here.dead())
     return;
-  const size_t Depth = Here.depth(), Birth = Objects.count();
-  const size_t Accesses = Summary.Accesses.size(), Index = Summary.Loops.size(),
-               Widened = Summary.Widened.size(),
-               Divisions = Summary.Divisions.size(),
-               Launches = Trace.Launches.size(), Reached = Trace.Reached.size(),
+  const size_t Depth = Here.depth(), Birth = Objects.count(),
                Functions = Entered.size();
-  const unsigned Blocks = BlockPhase, Grids = GridPhase, Returns = Top->Returns,
-                 Lost = Losses;
-  const Term Returned = Top->Return.Taken;
-  const Term Counter = OnDevice
-                           ? Pool.symbol({"iteration"}, Int64, trait::Counter)
-                           : Pool.symbol({"round", InputKind::Round}, Int64);
+  const Records::Sizes Before = Recorded.sizes();
+  const unsigned Returns = Top->Returns, Lost = Losses;
+  // The paths that return are collected apart, from the loop's head on.
+  const Exit Returned = Top->Return;
+  const Term Outside = Here.since(Returned.PathDepth), Counter = newCounter();
+  auto AddReturns = [&](Term Within) {
+    Top->Return = {Returned.PathDepth,
+                   Pool.either(Returned.Taken, Pool.both(Outside, Within))};
+  };
 
-  llvm::SmallVector<Carried, 2> Items;
-  for (Carried Guess : Guesses.lookup(Parts.Whole))
-    if (Guess.Owner->Birth == 0 ||
-        (Guess.Owner = Latest.lookup(Guess.Owner->Declaration)))
-      Items.push_back(Guess);
+  FinishedLoop Run{Parts.Whole, static_cast<int>(Loops.size())};
+  for (const Carried &Guess : Guesses.lookup(Parts.Whole))
+    if (Object *Owner = Guess.Owner->Birth == 0
+                            ? Guess.Owner
+                            : Latest.lookup(Guess.Owner->Declaration))
+      Run.Items.push_back({Owner, Guess.Place});
   const size_t LogStart = Objects.beginLog();
   Exit Break{};
   for (unsigned Pass = 1;; ++Pass) {
-    Summary.Loops.resize(Index);
-    Summary.Loops.push_back({siteOf(Parts.Whole), CurrentLoop, Counter});
-    for (Carried &Item : Items)
+    Loops.push_back({siteOf(Parts.Whole), CurrentLoop, Counter});
+    for (Carried &Item : Run.Items)
       enterCarried(Item);
-    Break = {Depth, Pool.boolean(false)};
-    iterate(Parts, static_cast<int>(Index), Break);
-    if (Here.dead() && Items.empty()) {
+    Break = Top->Return = {Depth, Pool.boolean(false)};
+    beginPass(Run.Index);
+    iterate(Parts, Run.Index, Break);
+    bool Again = endPass(Run.Index);
+    if (Here.dead() && Run.Items.empty()) {
       // It ran at most once, on real values: `do { ... } while (0)`.
       Objects.endLog();
+      AddReturns(Top->Return.Taken);
       return rejoin(Break, Lost == Losses && Returns == Top->Returns);
     }
-    if (Pass == MaxPasses)
+    if (Pass == budget::Passes)
       giveUp("a loop whose effects do not settle");
-    bool Again = findCarried(LogStart, Birth, Items) && !Summary.Incomplete;
-    for (Carried &Item : Items)
-      if (ArrayRef<Cell> Now =
-              Memory::cellsIn(*Item.Owner, Item.Place.Offset, Item.Place.Bytes);
-          !Again)
-        Item.Next =
-            Now.size() == 1 && Now[0].Blurred == Item.Place.Blurred
-                ? settle(Now[0].Value)
-                : digest(*Item.Owner, Item.Place.Offset, Item.Place.Bytes);
-    // The next iteration starts only where this one's test has passed.
-    for (Carried &Item : Items)
-      if (!Again && Item.Next->Kind == Op::Select)
-        Item.Next = Pool.select(Here.beyond(Item.Next->operand(0)),
-                                Item.Next->operand(1), Item.Next->operand(2));
+    Again = (findCarried(LogStart, Birth, Run.Items) || Again) && !Failure;
+    if (!Again && !Failure)
+      readNextValues(Run.Items);
     Objects.undo(LogStart);
     Here.resume(Depth);
     if (!Again)
       break;
-    Summary.Accesses.resize(Accesses);
-    Summary.Widened.resize(Widened);
-    Summary.Divisions.resize(Divisions);
-    Trace.Launches.resize(Launches);
-    Trace.Reached.resize(Reached);
+    Recorded.cutBackTo(Before);
     while (Entered.size() > Functions)
       Entered.pop_back();
-    BlockPhase = Blocks;
-    GridPhase = Grids;
-    Top->Return.Taken = Returned;
   }
   Objects.endLog();
-  if (Summary.Incomplete)
+  if (Failure) {
+    Top->Return = Returned;
     return;
-  Guesses[Parts.Whole] = Items;
-  Summary.Loops[Index].HasBlockBarrier = BlockPhase != Blocks;
-  Summary.Loops[Index].HasGridBarrier = GridPhase != Grids;
-  for (const Carried &Item : Items) {
+  }
+  Guesses[Parts.Whole] = Run.Items;
+  findSteps(Pool, Run.Items);
+  const Term Enters = Loops[Run.Index].Enters;
+  if (Break.Taken == Pool.negate(Enters))
+    Run.Trips = tripsOf(Pool, Run.Items, Enters);
+  for (const Carried &Item : Run.Items) {
     Cell Final = Item.Place;
-    Final.Value = closeCarried(Item, static_cast<int>(Index), Items);
+    Final.Value = closeCarried(Run, Item);
     write(*Item.Owner, Final);
-    if (!Item.Initial->has(trait::BlockIdx))
-      continue;
-    // What a block gathers from its own part of the data is its own.
-    for (const Access &A : llvm::drop_begin(Summary.Accesses, Accesses))
-      if (A.Kind != Access::Load &&
-          Summary.Arrays[A.ArrayIndex].Where == Space::Shared &&
-          (contains(A.Offset, Item.Placeholder) ||
-           contains(A.Value, Item.Placeholder)))
-        SharedSources[A.ArrayIndex] |= Item.Initial->Traits;
   }
-  // A loop that only waits for other threads is a barrier of the author's own.
-  if (Summary.Loops[Index].Repeats->has(trait::Unsure) && Items.empty() &&
-      llvm::none_of(llvm::drop_begin(Summary.Accesses, Accesses),
-                    [](const Access &A) { return A.Kind == Access::Store; })) {
-    ++BlockPhase;
-    ++GridPhase;
-  }
-  // Which threads get past a `return`, or a wait for a lock, is not known.
-  Term Repeats = Summary.Loops[Index].Repeats;
-  if (Returns != Top->Returns || Repeats->has(trait::Unsure))
-    Here.assume(unknown(Context.BoolTy, nullptr, {Repeats}, trait::Unsure));
+  Term Survives = Top->Return.Taken->is(0)
+                      ? Pool.boolean(true)
+                      : survivorsOf(Run, Top->Return.Taken);
+  AddReturns(Pool.negate(Survives));
+  Here.assume(Survives);
+  finishLoop(Run);
+}
+
+/// Whether suitable data in memory makes \p Condition equal to \p Wanted.
+static bool dataCanMake(Term Condition, bool Wanted, unsigned Depth = 0) {
+  constexpr unsigned MaxDepth = 12;
+  if (!Condition->has(trait::Loaded) || Depth > MaxDepth)
+    return false;
+  if (Condition->Kind == Op::Not)
+    return dataCanMake(Condition->operand(0), !Wanted, Depth);
+  if (Condition->Kind != Op::Both && Condition->Kind != Op::Either)
+    return true;
+  auto Can = [&](Term Side) { return dataCanMake(Side, Wanted, Depth + 1); };
+  return (Condition->Kind == Op::Both) == Wanted
+             ? llvm::all_of(Condition->operands(), Can)
+             : llvm::any_of(Condition->operands(), Can);
+}
+
+/// The paths that get past a loop, each of whose iterations returns if
+/// \p Returns holds.
+Term Interpreter::survivorsOf(const FinishedLoop &Run, Term Returns) {
+  const Loop &Current = Loops[Run.Index];
+  if (Run.Trips)
+    if (Term Exact =
+            neverHolds(Pool, Run.Items, Current.Enters, Returns, Run.Trips))
+      return Exact;
+  // Threads that start alike and read the same data fare alike.
+  Term Causes = Pool.opaque(TupleTag, Int64, {Returns, Current.Repeats});
+  Term First = inIteration(Pool, Run.Items, Causes, Pool.constant(0));
+  if (First && dataCanMake(Returns, false))
+    return unknown(
+        Context.BoolTy, nullptr,
+        {substitute(Pool, First, Current.Counter, Pool.constant(0))});
+  return unknown(Context.BoolTy, nullptr, {Causes}, trait::Unsure);
 }
 
 } // namespace cuda_index

@@ -2,6 +2,15 @@
 
 namespace cuda_index {
 
+Term withoutLimits(TermPool &Pool, Term Pointer) {
+  if (Pointer->Kind == Op::Within)
+    return withoutLimits(Pool, Pointer->operand(0));
+  if (Pointer->Kind != Op::Add || !Pointer->IsPointer)
+    return Pointer;
+  return Pool.add(withoutLimits(Pool, Pointer->operand(0)),
+                  Pointer->operand(1));
+}
+
 Object &Memory::create(std::string Name, clang::QualType Type) {
   Object &Created = Objects.emplace_back();
   Created.Base = Pool.symbol({std::move(Name), InputKind::Address}, Int64);

@@ -35,8 +35,12 @@ struct Object {
   int Parameter = -1;
   /// Into Kernel::Arrays, for global and shared memory.
   int ArrayIndex = -1;
+  /// For the stand-in of a bit-field: the address of what holds it.
+  Term BitFieldOf = nullptr;
   /// From its allocation or declaration.
   Term Bytes = nullptr;
+  /// For the elements of a vector: how many there are.
+  Term Length = nullptr;
   /// The path's depth, and the count of objects, when its life began.
   size_t PathDepth = 0, Birth = 0;
   /// Sorted and disjoint.
@@ -50,6 +54,9 @@ struct Target {
   Term Offset;
   llvm::SmallVector<Limit, 1> Limits;
 };
+
+/// \p Pointer, free to leave the rows and members that it was taken from.
+Term withoutLimits(TermPool &Pool, Term Pointer);
 
 class Memory {
 public:

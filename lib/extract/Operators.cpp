@@ -1,4 +1,5 @@
 #include "extract/Interpreter.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -56,10 +57,42 @@ Term Interpreter::realOperation(BinaryOperatorKind Kind, Term Left,
              : Result;
 }
 
+Term Interpreter::ceilingQuotient(Term Whole, Term Part) {
+  return Pool.binary(
+      Op::Div, Pool.sub(Pool.add(Whole, Part), Pool.constant(1, Whole->Type)),
+      Part);
+}
+
+/// Whether \p Whole surely has no more than \p Bits significant bits.
+static bool fitsIn(unsigned Bits, Term Whole) {
+  constexpr unsigned ThreadBits = 11;
+  if (Whole->IsConstant)
+    return llvm::isIntN(Bits + 1, Whole->Value) ||
+           llvm::isPowerOf2_64(Whole->Value);
+  Term Source = bare(Whole);
+  return (Source->Kind == Op::Symbol && Source->has(trait::ThreadIdx)
+              ? ThreadBits
+              : Source->Type.Bits) <= Bits;
+}
+
+/// A `float` holds 24 bits of an integer, so two threads' positions can round
+/// to one. Sizes on the host are taken to fit, as in `ceil(n / 256.0f)`.
+Term Interpreter::roundedTo(QualType Type, Term Real) {
+  if (!OnDevice || !hasTag(Real, RealTag) || !Type->isRealFloatingType())
+    return Real;
+  unsigned Bits =
+      llvm::APFloat::semanticsPrecision(Context.getFloatTypeSemantics(Type));
+  if (Bits >= 32 || fitsIn(Bits, Real->operand(0)))
+    return Real;
+  return Pool.opaque(OperatorTag, Int64, {Pool.constant(Bits), Real});
+}
+
 Term Interpreter::convertNumber(Term Value, QualType From, QualType To) {
   bool FromWhole = From->isIntegralOrEnumerationType();
   if (!To->isIntegralOrEnumerationType())
-    return FromWhole ? Pool.opaque(RealTag, Int64, {Pool.wide(Value)}) : Value;
+    return roundedTo(To, FromWhole
+                             ? Pool.opaque(RealTag, Int64, {Pool.wide(Value)})
+                             : Value);
   IntType Type = Types.intTypeOf(To);
   if (FromWhole)
     return Pool.cast(Value, Type);
@@ -71,6 +104,16 @@ Term Interpreter::convertNumber(Term Value, QualType From, QualType To) {
   return unknown(To, this, {Value});
 }
 
+Term Interpreter::distanceBetween(Term Left, Term Right, bool OnlyConstant) {
+  llvm::SmallVector<Target, 1> To = Objects.locate(Left),
+                               From = Objects.locate(Right);
+  if (To.size() != 1 || From.size() != 1 || !To[0].Owner ||
+      To[0].Owner != From[0].Owner)
+    return nullptr;
+  Term Distance = Pool.sub(To[0].Offset, From[0].Offset);
+  return Distance->IsConstant || !OnlyConstant ? Distance : nullptr;
+}
+
 Term Interpreter::arithmetic(BinaryOperatorKind Kind, Term Left,
                              QualType LeftType, Term Right,
                              QualType RightType) {
@@ -80,6 +123,11 @@ Term Interpreter::arithmetic(BinaryOperatorKind Kind, Term Left,
   };
   if (!IsWord(LeftType) || !IsWord(RightType))
     return realOperation(Kind, Left, Right);
+  if (LeftType->isPointerType() && RightType->isPointerType())
+    if (Term Distance = distanceBetween(Left, Right)) {
+      Left = Distance;
+      Right = Pool.constant(0);
+    }
   switch (Kind) {
   case BO_LT:
     return integerOperation(Op::Less, Left, Right);
@@ -124,7 +172,6 @@ Term Interpreter::assign(const BinaryOperator *E) {
   Term Value = evaluate(E->getRHS());
   Term Address = evaluate(Destination);
   IntType Stored = Types.intTypeOf(Type);
-  size_t FirstAccess = Summary.Accesses.size();
   bool Idempotent = false;
   if (const auto *Compound = dyn_cast<CompoundAssignOperator>(E)) {
     QualType Working = Compound->getComputationLHSType();
@@ -142,9 +189,8 @@ Term Interpreter::assign(const BinaryOperator *E) {
   }
   if (Type->isIntegralOrEnumerationType())
     Value = Pool.cast(Value, Stored);
+  llvm::SaveAndRestore Storing(IsIdempotent, Idempotent);
   store(Address, Type, Value, E);
-  for (Access &A : llvm::drop_begin(Summary.Accesses, FirstAccess))
-    A.Updates &= !Idempotent;
   return Address;
 }
 
@@ -165,7 +211,7 @@ Term Interpreter::binary(const BinaryOperator *E) {
     return assign(E);
   if (E->isLogicalOp())
     return logical(E);
-  size_t FirstWidened = Summary.Widened.size();
+  size_t FirstWidened = Widened.size();
   Term Left = evaluate(E->getLHS());
   Term Right = evaluate(E->getRHS());
   if (E->isCommaOp())
@@ -175,17 +221,17 @@ Term Interpreter::binary(const BinaryOperator *E) {
   // An address, or a constant such as `sizeof(T)`, widens by accident.
   bool ByLeft = Left->IsConstant || Left->IsPointer;
   if ((ByLeft || Right->IsConstant || Right->IsPointer) &&
-      Summary.Widened.size() > FirstWidened &&
+      Widened.size() > FirstWidened &&
       isa<ImplicitCastExpr>(ByLeft ? E->getRHS() : E->getLHS()) &&
-      bare(Summary.Widened.back()) == bare(ByLeft ? Right : Left))
-    Summary.Widened.pop_back();
+      bare(Widened.back()) == bare(ByLeft ? Right : Left))
+    Widened.pop_back();
   Term Result =
       marked(E, arithmetic(E->getOpcode(), Left, E->getLHS()->getType(), Right,
                            E->getRHS()->getType()));
   if (((!OnDevice || Left->has(trait::Varying)) &&
        isDivision(unmarked(Result))) ||
-      (!OnDevice && bare(Result)->Kind == Op::Mul))
-    Summary.Divisions.push_back(Result);
+      (!OnDevice && llvm::is_contained({Op::Mul, Op::And}, bare(Result)->Kind)))
+    Divisions.push_back(Result);
   return Result;
 }
 
@@ -208,6 +254,8 @@ Term Interpreter::unary(const UnaryOperator *E) {
         Element &&
         isa<ArraySubscriptExpr>(Element->getBase()->IgnoreParenImpCasts()))
       return withoutRowLimit(Pool, Operand);
+    if (isa<CXXOperatorCallExpr>(Source->IgnoreParens()))
+      return withoutLimits(Pool, Operand);
     return Operand;
   case UO_LNot:
     return Pool.negate(Pool.cast(Operand, Bool));

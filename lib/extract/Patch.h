@@ -3,7 +3,7 @@
 #ifndef CUDA_INDEX_EXTRACT_PATCH_H
 #define CUDA_INDEX_EXTRACT_PATCH_H
 
-#include "index/Term.h"
+#include "analysis/Summary.h"
 #include "clang/AST/Decl.h"
 #include "clang/AST/Expr.h"
 #include "llvm/ADT/SetVector.h"
@@ -58,8 +58,18 @@ struct Patch {
     const clang::VarDecl *Position;
     Formula Limit;
   };
+  /// `__syncthreads();`, or `__syncwarp();` for Scope::Tile, next to a
+  /// statement that stands directly within braces.
+  struct NewBarrier {
+    const clang::Stmt *Anchor;
+    bool After = false;
+    Scope Among = Scope::Block;
+  };
   std::vector<Replacement> Replacements;
   std::vector<Guard> Guards;
+  std::vector<NewBarrier> Barriers;
+  /// Statements within a loop that become `continue;`.
+  std::vector<const clang::ReturnStmt *> Continues;
   /// Additions to memory that become `atomicAdd`.
   std::vector<const clang::Expr *> Atomics;
   /// Variables that become 64 bits wide.

@@ -2,20 +2,46 @@
 
 #include "extract/Interpreter.h"
 #include "extract/Syntax.h"
+#include "clang/Lex/Lexer.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
 namespace cuda_index {
 
-/// Whether both are one piece of text, perhaps in two instantiations.
-bool Interpreter::sameText(const Expr *Left, const Expr *Right) const {
+/// The text that an edit of \p Node changes. That lies in a macro's body if the
+/// node is only a part of what the macro expands to.
+static SourceRange textOf(const Stmt *Node, const ASTContext &Context) {
   const SourceManager &Sources = Context.getSourceManager();
+  SourceLocation Begin = Node->getBeginLoc(), End = Node->getEndLoc();
+  if (Begin.isFileID() && End.isFileID())
+    return {Begin, End};
+  if (CharSourceRange Whole =
+          Lexer::makeFileCharRange(CharSourceRange::getTokenRange(Begin, End),
+                                   Sources, Context.getLangOpts());
+      Whole.isValid())
+    return Whole.getAsRange();
+  while (Begin.isMacroID() || End.isMacroID()) {
+    // An inner expansion comes after the one that it is part of.
+    if (Sources.getFileID(Begin) != Sources.getFileID(End)) {
+      if (Begin.isMacroID() &&
+          (End.isFileID() || Sources.getFileID(End) < Sources.getFileID(Begin)))
+        Begin = Sources.getImmediateExpansionRange(Begin).getBegin();
+      else
+        End = Sources.getImmediateExpansionRange(End).getEnd();
+      continue;
+    }
+    Begin = Sources.getImmediateSpellingLoc(Begin);
+    End = Sources.getImmediateSpellingLoc(End);
+  }
+  return {Begin, End};
+}
+
+/// Whether both are one piece of text, perhaps in two instantiations or two
+/// expansions of a macro.
+bool Interpreter::sameText(const Stmt *Left, const Stmt *Right) const {
   return Left->getStmtClass() == Right->getStmtClass() &&
-         Sources.getFileLoc(Left->getBeginLoc()) ==
-             Sources.getFileLoc(Right->getBeginLoc()) &&
-         Sources.getFileLoc(Left->getEndLoc()) ==
-             Sources.getFileLoc(Right->getEndLoc());
+         textOf(Left, Context) == textOf(Right, Context);
 }
 
 /// Null if the patch leaves \p E alone.
@@ -25,7 +51,7 @@ Term Interpreter::patched(const Expr *E) {
   for (const auto &[Target, With] : Edits->Replacements) {
     if (!sameText(E, Target))
       continue;
-    llvm::SaveAndRestore Inside(InFormula, true);
+    llvm::SaveAndRestore Inside(InFormula, E);
     Term Value = evaluateFormula(With);
     QualType Type = E->getType();
     if (isAggregate(Type)) {
@@ -59,6 +85,14 @@ void Interpreter::applyGuards(const VarDecl *Declared) {
           evaluateFormula(Limit)));
 }
 
+void Interpreter::applyBarriers(const Stmt *Anchor, bool After) {
+  if (!Edits || Here.dead())
+    return;
+  for (const Patch::NewBarrier &Added : Edits->Barriers)
+    if (Added.After == After && sameText(Anchor, Added.Anchor))
+      insertBarrier(Added, Anchor);
+}
+
 Term Interpreter::evaluateFormula(const Formula &F) {
   llvm::SmallVector<Term, 3> Parts;
   for (const Formula &Part : F.Parts)
@@ -67,11 +101,19 @@ Term Interpreter::evaluateFormula(const Formula &F) {
   case Formula::Copy:
   case Formula::Toggled: {
     const Expr *Local = nullptr;
+    // Of the expansions of a macro, take the one that is being patched.
+    const SourceManager &Sources = Context.getSourceManager();
+    auto IsHere = [&](const Expr *E) {
+      return !InFormula ||
+             Sources.getExpansionLoc(E->getBeginLoc()) ==
+                 Sources.getExpansionLoc(InFormula->getBeginLoc());
+    };
     forEachStmt(Top->Function->getBody(), [&](const Stmt *Node) {
       if (const auto *E = dyn_cast<Expr>(Node);
-          !Local && E && sameText(E, F.Source))
+          E && sameText(E, F.Source) &&
+          (!Local || (IsHere(E) && !IsHere(Local))))
         Local = E;
-      return !Local;
+      return !Local || (Local->getBeginLoc().isMacroID() && !IsHere(Local));
     });
     PatchFailed |= !Local;
     if (F.Kind == Formula::Copy || !Local)
@@ -83,8 +125,9 @@ Term Interpreter::evaluateFormula(const Formula &F) {
                       Test->getRHS()->getType());
   }
   case Formula::Leaf:
-    return F.Value->IsConstant ? F.Value
-                               : builtin(llvm::countr_zero(F.Value->Traits));
+    if (F.Value->IsConstant || (PatchFailed |= !OnDevice))
+      return F.Value;
+    return builtin(llvm::countr_zero(F.Value->Traits));
   case Formula::Binary:
     for (Term &Part : Parts)
       if (Part->Type.Bits < 32)
@@ -124,6 +167,14 @@ bool Interpreter::isPatchedToAtomic(const Expr *E) {
       });
   PatchFailed |= Found && !hasAtomicAdd(E->getType());
   return Found;
+}
+
+bool Interpreter::isPatchedToContinue(const ReturnStmt *S) {
+  bool Found = Edits && llvm::any_of(Edits->Continues, [&](const Stmt *Target) {
+                 return sameText(S, Target);
+               });
+  PatchFailed |= Found && !Top->Continue;
+  return Found && Top->Continue;
 }
 
 bool Interpreter::isWidened(const VarDecl *Variable, Term Value) const {

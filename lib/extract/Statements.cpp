@@ -1,8 +1,6 @@
 #include "extract/Interpreter.h"
 #include "extract/Syntax.h"
 #include "clang/AST/Attr.h"
-#include "clang/Lex/Lexer.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -15,9 +13,7 @@ void Interpreter::execute(const Stmt *S) {
   llvm::SaveAndRestore Deeper(Nesting, Nesting + 1);
   switch (S->getStmtClass()) {
   case Stmt::CompoundStmtClass:
-    for (const Stmt *Child : cast<CompoundStmt>(S)->body())
-      execute(Child);
-    return;
+    return executeBlock(cast<CompoundStmt>(S));
   case Stmt::DeclStmtClass:
     for (const Decl *Declaration : cast<DeclStmt>(S)->decls())
       if (const auto *Variable = dyn_cast<VarDecl>(Declaration))
@@ -60,16 +56,7 @@ void Interpreter::execute(const Stmt *S) {
   case Stmt::SwitchStmtClass:
     return executeSwitch(cast<SwitchStmt>(S));
   case Stmt::ReturnStmtClass:
-    if (const Expr *Returned = cast<ReturnStmt>(S)->getRetValue()) {
-      Term Value = evaluate(Returned);
-      QualType Type = Top->Function->getReturnType();
-      if (Type->isIntegralOrEnumerationType())
-        Value = Pool.cast(Value, Types.intTypeOf(Type));
-      if (Top->Result && !Here.dead())
-        store(Top->Result, Type, Value, Returned);
-    }
-    ++Top->Returns;
-    return leave(Top->Return);
+    return executeReturn(cast<ReturnStmt>(S));
   case Stmt::BreakStmtClass:
     return Top->Break ? leave(*Top->Break) : terminate();
   case Stmt::ContinueStmtClass:
@@ -97,6 +84,57 @@ void Interpreter::execute(const Stmt *S) {
     else
       giveUp("a statement that is not modelled");
   }
+}
+
+void Interpreter::executeBlock(const CompoundStmt *Block) {
+  for (const Stmt *Child : Block->body()) {
+    applyBarriers(Child, false);
+    execute(Child);
+    applyBarriers(Child, true);
+  }
+  for (const Stmt *Child : llvm::reverse(Block->body()))
+    if (const auto *Declares = dyn_cast<DeclStmt>(Child); Declares && OnDevice)
+      for (const Decl *Declaration : llvm::reverse(Declares->decls()))
+        if (const auto *Variable = dyn_cast<VarDecl>(Declaration))
+          destroy(Variable);
+}
+
+/// Runs the destructor for the paths that reach the end of the variable's
+/// block. Others may have left early, so the variable also escapes.
+void Interpreter::destroy(const VarDecl *Variable) {
+  const CXXRecordDecl *Class = Variable->getType()->getAsCXXRecordDecl();
+  Term Address = Class ? Top->Variables.lookup(Variable) : nullptr;
+  if (!Address || !Class->hasDefinition() || Class->hasTrivialDestructor())
+    return;
+  const CXXDestructorDecl *Destructor = Class->getDestructor();
+  if (!Destructor || isLibrary(Destructor) || !Variable->getInit() ||
+      Destructor->hasTrivialBody())
+    return;
+  Call C{Variable->getInit(), Destructor, Address, Variable->getType()};
+  invoke(C);
+  if (Top->Returns || Top->Break)
+    escape(Address, Variable->getType(), {});
+}
+
+void Interpreter::executeReturn(const ReturnStmt *S) {
+  if (isPatchedToContinue(S))
+    return leave(*Top->Continue);
+  if (const Expr *Returned = S->getRetValue()) {
+    Term Value = evaluate(Returned);
+    QualType Type = Top->Function->getReturnType();
+    if (Type->isIntegralOrEnumerationType())
+      Value = Pool.cast(Value, Types.intTypeOf(Type));
+    if (Top->Result && !Here.dead())
+      store(Top->Result, Type, Value, Returned);
+  }
+  noteReturn(S);
+  ++Top->Returns;
+  leave(Top->Return);
+}
+
+void Interpreter::executeAssembly(const GCCAsmStmt *S) {
+  for (const Expr *Output : S->outputs())
+    escape(evaluate(Output), Output->getType(), {});
 }
 
 void Interpreter::declare(const VarDecl *Variable) {
@@ -151,7 +189,8 @@ void Interpreter::bind(const VarDecl *Variable, Term Value, Frame &Into) {
            Types.intTypeOf(Type).Signed});
     Storage.Cells.push_back({0, Types.sizeOf(Type), Value});
     if (Term Source = bare(withoutDefault(Value));
-        Source->Kind == Op::Symbol && Pool.info(Source).Name.empty())
+        Source->Kind == Op::Symbol &&
+        (Unnamed.erase(Source) || Pool.info(Source).Name.empty()))
       Pool.rename(Source, nameOf(Variable).str());
   }
   if (!OnDevice)
@@ -183,6 +222,7 @@ void Interpreter::branch(Term Condition, llvm::function_ref<void()> Then,
 }
 
 void Interpreter::leave(Exit &To) {
+  assert(To.PathDepth <= Here.depth() && "an exit leads outwards");
   To.Taken = Pool.either(To.Taken, Here.since(To.PathDepth));
   Here.end();
 }
@@ -203,30 +243,6 @@ void Interpreter::terminate() {
 void Interpreter::assume(Term Condition) {
   ++Losses;
   Here.assume(Condition);
-}
-
-/// Under NDEBUG an `assert` leaves only `(void)0`, yet it still says that the
-/// variables in it are constrained.
-void Interpreter::skippedAssertion(const Expr *Remains) {
-  const SourceManager &Sources = Context.getSourceManager();
-  SourceLocation Loc = Remains->getBeginLoc();
-  if (!Loc.isMacroID() || !Sources.isInSystemMacro(Loc))
-    return;
-  StringRef Text = Lexer::getSourceText(Sources.getExpansionRange(Loc), Sources,
-                                        Context.getLangOpts());
-  if (!Text.consume_front("assert"))
-    return;
-  llvm::SmallVector<StringRef, 8> Words;
-  llvm::SplitString(Text, Words, " \t\r\n()[].,!%&|^*+-/<=>?:");
-  llvm::SmallVector<std::pair<uint32_t, Term>, 4> Named;
-  for (const auto &[Variable, Address] : Top->Variables)
-    if (llvm::is_contained(Words, nameOf(Variable)))
-      Named.emplace_back(
-          Address->Id,
-          contentsOf(Address, Variable->getType().getNonReferenceType()));
-  llvm::sort(Named, llvm::less_first());
-  assume(unknown(Context.BoolTy, nullptr,
-                 llvm::to_vector(llvm::make_second_range(Named))));
 }
 
 void Interpreter::executeSwitch(const SwitchStmt *S) {

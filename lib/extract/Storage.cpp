@@ -2,7 +2,6 @@
 
 #include "extract/Interpreter.h"
 #include "extract/Syntax.h"
-#include "clang/AST/Attr.h"
 #include <numeric>
 
 using namespace clang;
@@ -16,20 +15,20 @@ Object &Interpreter::create(StringRef Name, QualType Type) {
   return Created;
 }
 
-/// An object that was there before the run began, with unknown contents.
-Object &Interpreter::createLasting(std::string Name, QualType Type,
-                                   Space Where) {
-  Object &Created = Objects.create(Name, Type);
-  Created.Where = Where;
-  Created.IsInput = Where != Space::Shared;
+Object &Interpreter::createLasting(std::string Name, QualType Type) {
+  Object &Created = Objects.create(std::move(Name), Type);
+  Created.IsInput = true;
   Created.Cells.push_back({-Unbounded, 2 * Unbounded, Created.Base, true});
-  if (Where != Space::Private) {
-    Created.ArrayIndex = static_cast<int>(Summary.Arrays.size());
-    Summary.Arrays.push_back({std::move(Name), Where, Created.Base, nullptr,
-                              static_cast<unsigned>(Types.sizeOf(
-                                  Context.getBaseElementType(Type)))});
-  }
   return Created;
+}
+
+Object &Interpreter::allocate(QualType Element, Term Bytes) {
+  Object &Buffer = createLasting("", Element);
+  Buffer.IsPointee = true;
+  Buffer.Birth = Objects.count();
+  Buffer.PathDepth = Here.depth();
+  Buffer.Bytes = Bytes;
+  return Buffer;
 }
 
 Term Interpreter::temporary(QualType Type, Term Value) {
@@ -61,58 +60,10 @@ Term Interpreter::addressOf(const ValueDecl *Declaration) {
   return Globals[cast<ValueDecl>(Declaration->getCanonicalDecl())] = Address;
 }
 
-/// Also of a local that a lambda uses outside the run of its function.
-Term Interpreter::addressOfGlobal(const VarDecl *Variable) {
-  QualType Type = Variable->getType().getNonReferenceType();
-  const Expr *Init = isa<ParmVarDecl>(Variable) || Variable->isInvalidDecl()
-                         ? nullptr
-                         : Variable->getAnyInitializer();
-  bool Fixed =
-      Init && !Init->isValueDependent() &&
-      (Type.isConstant(Context) || (!OnDevice && Variable->hasGlobalStorage() &&
-                                    Shared.Index.keepsInitialValue(Variable)));
-  Term Known =
-      Fixed && Type->isIntegralOrEnumerationType() ? constantOf(Init) : nullptr;
-  PatchFailed |= InFormula && !Known && !Variable->hasGlobalStorage();
-
-  Space Where = Space::Private;
-  if (OnDevice && !Known && Variable->hasGlobalStorage())
-    Where = Variable->hasAttr<CUDASharedAttr>() ? Space::Shared : Space::Global;
-  Object &Storage = createLasting(nameOf(Variable).str(), Type, Where);
-  Storage.Declaration = Variable;
-  Latest[Variable] = &Storage;
-  if (Where != Space::Private && Context.getAsConstantArrayType(Type))
-    Summary.Arrays[Storage.ArrayIndex].Bytes =
-        Pool.constant(Types.sizeOf(Type));
-
-  else if (Where == Space::Shared)
-    Summary.Arrays[Storage.ArrayIndex].IsDynamic =
-        Type->isIncompleteArrayType();
-
-  bool Interprets = Fixed && !OnDevice && Variable->hasGlobalStorage() &&
-                    !Variable->getType()->isReferenceType() &&
-                    Init->isPRValue() &&
-                    (recordNameOf(Type) == "dim3" || !isAggregate(Type));
-  if (Interprets) {
-    // The initialiser may mention the variable.
-    Globals[Variable->getCanonicalDecl()] = Storage.Base;
-    Term Value = evaluate(Init);
-    if (isAggregate(Type))
-      return Value;
-    Known = Known && !Value->IsConstant ? Known : Value;
-  }
-  if (Known)
-    Storage.Cells.assign({{0, Types.sizeOf(Type), Known}});
-  else if (!OnDevice && (Init || !Variable->hasGlobalStorage()))
-    Storage.IsInput = false;
-  return Storage.Base;
-}
-
 Term Interpreter::offsetBy(Term Pointer, int64_t Bytes) {
   return Bytes ? Pool.add(Pointer, Pool.constant(Bytes)) : Pointer;
 }
 
-/// A term that depends on all that a range holds.
 Term Interpreter::digest(const Object &Owner, int64_t Offset, int64_t Bytes) {
   llvm::SmallVector<Term, 8> Values;
   for (const Cell &Part : Memory::cellsIn(Owner, Offset, Bytes))
@@ -121,41 +72,6 @@ Term Interpreter::digest(const Object &Owner, int64_t Offset, int64_t Bytes) {
   return Pool.opaque(TupleTag, Int64, Values);
 }
 
-/// Whether a constructor of \p Record works out the member that \p Path ends
-/// in, so that a caller cannot pick just any value for it.
-static bool isDerivedMember(QualType Record, StringRef Path) {
-  const CXXRecordDecl *Class =
-      Record.isNull() ? nullptr : Record->getAsCXXRecordDecl();
-  if (!Class || !Class->hasDefinition())
-    return false;
-  bool Found = false;
-  auto Note = [&](const NamedDecl *Member, const Expr *Value) {
-    if (Member && nameOf(Member) == Path.rsplit('.').second)
-      forEachStmt(Value, [&](const Stmt *Part) {
-        const auto *Operation = dyn_cast<BinaryOperator>(Part);
-        return !(Found |= isa<CallExpr>(Part) ||
-                          (Operation && !Operation->isAdditiveOp()));
-      });
-  };
-  for (const CXXConstructorDecl *Declared : Class->ctors()) {
-    const auto *Defined =
-        cast_or_null<CXXConstructorDecl>(Declared->getDefinition());
-    if (!Defined || isLibrary(Defined))
-      continue;
-    for (const CXXCtorInitializer *Init : Defined->inits())
-      Note(Init->getMember(), Init->getInit());
-    forEachStmt(Defined->getBody(), [&](const Stmt *Node) {
-      if (const auto *Set = dyn_cast<BinaryOperator>(Node);
-          Set && Set->isAssignmentOp())
-        if (const auto *Target = dyn_cast<MemberExpr>(Set->getLHS()))
-          Note(Target->getMemberDecl(), Set->getRHS());
-      return true;
-    });
-  }
-  return Found;
-}
-
-/// The input that \p Owner holds at \p Offset while its contents are \p Seed.
 Term Interpreter::initialValue(Object &Owner, int64_t Offset, QualType Type,
                                Term Seed) {
   Term Identity = Pool.opaque(TupleTag, Types.intTypeOf(Type),
@@ -165,31 +81,37 @@ Term Interpreter::initialValue(Object &Owner, int64_t Offset, QualType Type,
 
   Symbol Info{Pool.info(Owner.Base).Name};
   int64_t Size = Owner.IsPointee ? Types.sizeOf(Owner.Type) : Unbounded;
-  std::string Member = Types.pathTo(Owner.Type, Offset % Size);
+  const MemberPath Path = Types.pathTo(Owner.Type, Offset % Size);
+  const std::string &Member = Path.Text;
   if (Info.Name == "this" && !Member.empty())
     Info.Name = Member.substr(1);
-  else if (Owner.IsPointee && (Offset >= Size || Member.empty()))
+  else if (Owner.IsPointee &&
+           (Offset >= Size || Member.empty() || Member[0] == '['))
     Info.Name += "[" + std::to_string(Offset / Size) + "]" + Member;
   else
     Info.Name += Owner.IsPointee ? "->" + Member.substr(1) : Member;
 
   // What a call may have changed is still a size of the caller's choosing,
   // unless it lives in this function.
-  QualType Record = Types.ownerOf(Owner.Type, Offset % Size);
-  if (!Owner.IsInput || (!OnDevice && isDerivedMember(Record, Member))) {
+  if (!Owner.IsInput)
     Info.Kind = InputKind::Computed;
-    Info.Origin = Seed;
-  }
-  if (recordNameOf(Record) == "dim3")
+  if (recordNameOf(Path.Owner) == "dim3")
     Info.Kind = InputKind::Shape;
-  Term Value = input(Type, std::move(Info));
-  if (OnDevice && !Owner.IsPointee && Value->Kind == Op::Symbol)
-    Summary.Parameters.push_back(
-        {{Owner.Parameter, static_cast<uint64_t>(Offset)}, Value});
+  Info.Origin = Owner.IsInput ? nullptr : Seed;
+  Term Value = createInput(Owner, Offset, Type, std::move(Info));
+  if (Path.IsHidden)
+    Hidden.insert(Value);
   return Inputs[Identity] = Value;
 }
 
-/// Picks the alternative of \p Value that the path has settled.
+Term Interpreter::loadHidden(Term Pointer, QualType Type, const Twine &Suffix) {
+  Term Value = load(Pointer, Type, nullptr);
+  if (Term Source = bare(Value);
+      Hidden.erase(Source) && Source->Kind == Op::Symbol)
+    Pool.rename(Source, (Pool.info(Source).Name + Suffix).str());
+  return Value;
+}
+
 Term Interpreter::settle(Term Value) {
   while (Value->Kind == Op::Select) {
     Term Verdict = Here.decide(Value->operand(0));
@@ -200,11 +122,12 @@ Term Interpreter::settle(Term Value) {
   return Value;
 }
 
+static constexpr size_t MaxEntries = 8;
+
 /// The entry at \p Offset of a short table of constants, or null. A factor that
 /// all entries share stays in sight.
 static Term lookUp(TermPool &Pool, ArrayRef<Cell> Table, Term Offset,
                    IntType Type) {
-  constexpr size_t MaxEntries = 8;
   if (Table.empty() || Table.size() > MaxEntries || Offset->has(trait::Opaque))
     return nullptr;
   int64_t Factor = 0;
@@ -227,12 +150,27 @@ static Term lookUp(TermPool &Pool, ArrayRef<Cell> Table, Term Offset,
   return Pool.mul(Result, Pool.constant(Factor));
 }
 
+/// The same for a table of pointers, such as the two halves of a double buffer.
+static Term lookUpPointer(TermPool &Pool, ArrayRef<Cell> Table, Term Offset) {
+  Term Result = nullptr;
+  for (const Cell &Entry : llvm::reverse(Table)) {
+    if (Table.size() > MaxEntries || Entry.Blurred || !Entry.Value->IsPointer)
+      return nullptr;
+    Result = Result
+                 ? Pool.select(Pool.equal(Offset, Pool.constant(Entry.Offset)),
+                               Entry.Value, Result)
+                 : Entry.Value;
+  }
+  return Result;
+}
+
 Term Interpreter::read(Object &Owner, Term Offset, QualType Type) {
   IntType Wanted = Types.intTypeOf(Type);
   if (!Offset->IsConstant) {
-    Term Entry = Type->isIntegerType()
-                     ? lookUp(Pool, Owner.Cells, Offset, Wanted)
-                     : nullptr;
+    Term Entry =
+        Type->isIntegerType()   ? lookUp(Pool, Owner.Cells, Offset, Wanted)
+        : Type->isPointerType() ? lookUpPointer(Pool, Owner.Cells, Offset)
+                                : nullptr;
     return Entry ? Entry
                  : unknown(Type, Owner.Base,
                            {digest(Owner, -Unbounded, 2 * Unbounded), Offset});
@@ -253,6 +191,11 @@ Term Interpreter::read(Object &Owner, Term Offset, QualType Type) {
                  : Pool.cast(Value, Wanted);
     if (Value->is(0))
       return Pool.constant(0, Wanted);
+    // A copy of a vector starts with the elements of the original.
+    if (Only.Blurred && Only.Bytes > Bytes && Value->Kind == Op::Symbol &&
+        Value->IsPointer && Only.Bytes > 8)
+      return initialValue(*Objects.locate(Value)[0].Owner, Offset->Value, Type,
+                          Value);
     if (Value == Owner.Base || (!OnDevice && Only.Blurred))
       return initialValue(Owner, Offset->Value, Type, Value);
   }
@@ -260,8 +203,8 @@ Term Interpreter::read(Object &Owner, Term Offset, QualType Type) {
                  {digest(Owner, Offset->Value, Bytes), Offset});
 }
 
-/// Writes under the current path.
 void Interpreter::write(Object &Owner, Cell Written) {
+  assert(Owner.Where == Space::Private && "an array's contents are not kept");
   Term Condition = Here.since(Owner.PathDepth);
   ArrayRef<Cell> Old = Memory::cellsIn(Owner, Written.Offset, Written.Bytes);
   if (!Condition->is(1) && !Old.empty() && !Written.Blurred) {
@@ -291,7 +234,7 @@ void Interpreter::write(Object &Owner, Cell Written) {
 void Interpreter::blur(const Target &Place, ArrayRef<Term> Causes) {
   Object &Owner = *Place.Owner;
   Cell Range{-Unbounded, 2 * Unbounded, nullptr, true};
-  if (!Place.Limits.empty()) {
+  if (!Place.Limits.empty() && Place.Limits.front().Bytes->IsConstant) {
     const Limit &Outer = Place.Limits.front();
     if (Place.Offset == Outer.Offset)
       Range = {0, Outer.Bytes->Value, nullptr, true};

@@ -69,7 +69,7 @@ __global__ void child(Line *lines, int which, int count) {
   if (i < count)
     lines[which].points[i] = i;
 }
-// CHECK: :[[@LINE-2]]:5: warning: several blocks store to 'lines[...].points[0]'
+// CHECK: :[[@LINE-2]]:5: warning: several blocks store to 'lines[which].points[0]'
 __global__ void parent(Line *lines) {
   int which = blockIdx.x * blockDim.x + threadIdx.x;
   child<<<4, 32>>>(lines, which, 128);

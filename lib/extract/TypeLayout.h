@@ -1,7 +1,7 @@
 // Sizes and members of C++ types. Incomplete or invalid types have none.
 
-#ifndef CUDA_INDEX_EXTRACT_LAYOUT_H
-#define CUDA_INDEX_EXTRACT_LAYOUT_H
+#ifndef CUDA_INDEX_EXTRACT_TYPELAYOUT_H
+#define CUDA_INDEX_EXTRACT_TYPELAYOUT_H
 
 #include "index/Term.h"
 #include "clang/AST/ASTContext.h"
@@ -15,9 +15,19 @@ struct Leaf {
   clang::QualType Type;
 };
 
-class Layout {
+/// How the source would name the scalar at some offset within an object.
+struct MemberPath {
+  /// Such as ".shape[2]".
+  std::string Text;
+  /// The innermost class around it, or else the object's type.
+  clang::QualType Owner;
+  /// It is private to a library's class, so Text stops at that class.
+  bool IsHidden = false;
+};
+
+class TypeLayout {
 public:
-  explicit Layout(const clang::ASTContext &Context) : Context(Context) {}
+  explicit TypeLayout(const clang::ASTContext &Context) : Context(Context) {}
 
   /// At least 1.
   int64_t sizeOf(clang::QualType Type) const;
@@ -29,21 +39,18 @@ public:
 
   /// Leaves out long arrays, and stops at a few hundred.
   llvm::ArrayRef<Leaf> leavesOf(clang::QualType Type);
-  /// Such as ".shape[2]".
-  std::string pathTo(clang::QualType Type, int64_t Offset) const;
-  /// The type of the innermost class around \p Offset.
-  clang::QualType ownerOf(clang::QualType Type, int64_t Offset) const;
+  MemberPath pathTo(clang::QualType Type, int64_t Offset) const;
 
 private:
   struct Part {
     int64_t Offset;
     clang::QualType Type;
     llvm::StringRef Name;
+    /// Null for a base class.
+    const clang::FieldDecl *Field = nullptr;
   };
   llvm::SmallVector<Part, 8> partsOf(clang::QualType Record) const;
   void collect(clang::QualType Type, int64_t Offset, std::vector<Leaf> &Leaves);
-  clang::QualType descend(clang::QualType Type, int64_t Offset,
-                          std::string &Path) const;
 
   const clang::ASTContext &Context;
   std::map<const clang::Type *, std::vector<Leaf>> Known;

@@ -1,4 +1,5 @@
-#include "extract/Layout.h"
+#include "extract/TypeLayout.h"
+#include "extract/Call.h"
 #include "extract/Syntax.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/RecordLayout.h"
@@ -13,7 +14,7 @@ static bool hasLayout(const RecordDecl *Record) {
          !Record->isDependentType();
 }
 
-int64_t Layout::sizeOf(QualType Type) const {
+int64_t TypeLayout::sizeOf(QualType Type) const {
   if (isAddress(Type))
     return 8;
   if (Type->isDependentType() || Type->containsErrors() ||
@@ -28,7 +29,7 @@ int64_t Layout::sizeOf(QualType Type) const {
   return std::max<int64_t>(Context.getTypeSizeInChars(Type).getQuantity(), 1);
 }
 
-IntType Layout::intTypeOf(QualType Type) const {
+IntType TypeLayout::intTypeOf(QualType Type) const {
   if (Type->isBooleanType())
     return Bool;
   if (!Type->isIntegralOrEnumerationType())
@@ -37,14 +38,14 @@ IntType Layout::intTypeOf(QualType Type) const {
           Type->isSignedIntegerOrEnumerationType()};
 }
 
-int64_t Layout::offsetOf(const FieldDecl *Field) const {
+int64_t TypeLayout::offsetOf(const FieldDecl *Field) const {
   if (Field->isInvalidDecl() || !hasLayout(Field->getParent()))
     return 0;
   return static_cast<int64_t>(Context.getFieldOffset(Field) / 8);
 }
 
-int64_t Layout::offsetOf(const CXXRecordDecl *Base,
-                         const CXXRecordDecl *Derived) const {
+int64_t TypeLayout::offsetOf(const CXXRecordDecl *Base,
+                             const CXXRecordDecl *Derived) const {
   if (!hasLayout(Base) || !hasLayout(Derived))
     return 0;
   for (const CXXBaseSpecifier &Direct : Derived->bases())
@@ -55,7 +56,17 @@ int64_t Layout::offsetOf(const CXXRecordDecl *Base,
   return 0;
 }
 
-llvm::SmallVector<Layout::Part, 8> Layout::partsOf(QualType Type) const {
+/// Whether users cannot name \p Field, as with `_M_start` or `strides_`.
+static bool isLibraryDetail(const FieldDecl *Field) {
+  static const NameTable<bool> Libraries{{"std at c10 torch thrust", true}};
+  if (Field->getAccess() == AS_public && !nameOf(Field).starts_with("_"))
+    return false;
+  std::string Name = qualifiedNameOf(Field);
+  return Libraries.find(StringRef(Name).split("::").first);
+}
+
+llvm::SmallVector<TypeLayout::Part, 8>
+TypeLayout::partsOf(QualType Type) const {
   llvm::SmallVector<Part, 8> Parts;
   const CXXRecordDecl *Record = Type->getAsCXXRecordDecl();
   if (!hasLayout(Record))
@@ -65,7 +76,7 @@ llvm::SmallVector<Layout::Part, 8> Layout::partsOf(QualType Type) const {
         hasLayout(Parent) && !Parent->isEmpty())
       Parts.push_back({offsetOf(Parent, Record), Base.getType(), ""});
   for (const FieldDecl *Field : Record->fields()) {
-    Parts.push_back({offsetOf(Field), Field->getType(), nameOf(Field)});
+    Parts.push_back({offsetOf(Field), Field->getType(), nameOf(Field), Field});
     if (Record->isUnion())
       break;
   }
@@ -76,7 +87,8 @@ llvm::SmallVector<Layout::Part, 8> Layout::partsOf(QualType Type) const {
   return Parts;
 }
 
-void Layout::collect(QualType Type, int64_t Offset, std::vector<Leaf> &Leaves) {
+void TypeLayout::collect(QualType Type, int64_t Offset,
+                         std::vector<Leaf> &Leaves) {
   constexpr int64_t MaxLeaves = 256, MaxElements = 16;
   if (Leaves.size() == MaxLeaves)
     return;
@@ -93,39 +105,39 @@ void Layout::collect(QualType Type, int64_t Offset, std::vector<Leaf> &Leaves) {
   }
 }
 
-ArrayRef<Leaf> Layout::leavesOf(QualType Type) {
+ArrayRef<Leaf> TypeLayout::leavesOf(QualType Type) {
   auto [Entry, IsNew] = Known.try_emplace(Type.getCanonicalType().getTypePtr());
   if (IsNew)
     collect(Type, 0, Entry->second);
   return Entry->second;
 }
 
-QualType Layout::descend(QualType Type, int64_t Offset,
-                         std::string &Path) const {
-  if (const ArrayType *Array = Context.getAsArrayType(Type)) {
-    int64_t Step = sizeOf(Array->getElementType());
-    Path += "[" + std::to_string(Offset / Step) + "]";
-    return descend(Array->getElementType(), Offset % Step, Path);
-  }
-  for (const Part &Member : partsOf(Type))
-    if (Member.Offset <= Offset &&
-        Offset < Member.Offset + sizeOf(Member.Type)) {
-      Path += (Member.Name.empty() ? "" : ".") + Member.Name.str();
-      QualType Inner = descend(Member.Type, Offset - Member.Offset, Path);
-      return Inner->isRecordType() ? Inner : Type;
+MemberPath TypeLayout::pathTo(QualType Type, int64_t Offset) const {
+  MemberPath Path{"", Type};
+  for (;;) {
+    if (const ArrayType *Array = Context.getAsArrayType(Type)) {
+      Type = Array->getElementType();
+      Path.Text += "[" + std::to_string(Offset / sizeOf(Type)) + "]";
+      Offset %= sizeOf(Type);
+      continue;
     }
-  return Type;
-}
-
-std::string Layout::pathTo(QualType Type, int64_t Offset) const {
-  std::string Path;
-  descend(Type, Offset, Path);
-  return Path;
-}
-
-QualType Layout::ownerOf(QualType Type, int64_t Offset) const {
-  std::string Path;
-  return descend(Type, Offset, Path);
+    llvm::SmallVector<Part, 8> Parts = partsOf(Type);
+    const Part *Member = llvm::find_if(Parts, [&](const Part &Each) {
+      return Each.Offset <= Offset && Offset < Each.Offset + sizeOf(Each.Type);
+    });
+    if (Member == Parts.end())
+      return Path;
+    Path.Owner = Type;
+    // The elements of a `std::array` are named as those of any array.
+    if (Member->Field && isLibraryDetail(Member->Field)) {
+      if ((Path.IsHidden = qualifiedNameOf(Type) != "std::array"))
+        return Path;
+    } else if (!Member->Name.empty()) {
+      Path.Text += "." + Member->Name.str();
+    }
+    Type = Member->Type;
+    Offset -= Member->Offset;
+  }
 }
 
 } // namespace cuda_index

@@ -1,0 +1,288 @@
+#include "extract/device/DeviceModel.h"
+#include "extract/Syntax.h"
+#include "clang/AST/Attr.h"
+
+using namespace clang;
+
+namespace cuda_index {
+
+DeviceModel::DeviceModel(Unit &Shared, const Patch *Edits)
+    : Interpreter(Shared, Edits, /*OnDevice=*/true) {
+  Recorded.track(Summary.Accesses, Summary.Barriers);
+}
+
+static llvm::SmallVector<Term, 2> preconditionsOf(TermPool &Pool,
+                                                  ArrayRef<Access> Accesses) {
+  llvm::SmallVector<Term, 2> Common;
+  if (Accesses.empty())
+    return Common;
+  appendConjuncts(Pool, Accesses[0].Guard, Common);
+  llvm::erase_if(Common, [](Term Part) {
+    return Part->has(trait::Varying | trait::Opaque);
+  });
+  for (const Access &A : Accesses.drop_front()) {
+    if (Common.empty())
+      break;
+    llvm::SmallVector<Term, 8> Own = conjunctsOf(Pool, A.Guard);
+    llvm::erase_if(Common,
+                   [&](Term Part) { return !llvm::is_contained(Own, Part); });
+  }
+  return Common;
+}
+
+static void countPhases(Kernel &Code) {
+  for (const Barrier &B : Code.Barriers) {
+    if (B.Among == Scope::Tile && !B.IsCertain)
+      continue;
+    const bool Wide = B.Among > Scope::Block;
+    for (Access &A : llvm::drop_begin(Code.Accesses, B.Position)) {
+      ++A.BlockPhase;
+      A.GridPhase += Wide;
+    }
+    for (int L = B.LoopIndex; L != NoLoop; L = Code.Loops[L].Parent) {
+      Code.Loops[L].HasBlockBarrier = true;
+      Code.Loops[L].HasGridBarrier |= Wide;
+    }
+  }
+}
+
+Kernel DeviceModel::run(const FunctionDecl *Function) {
+  assert(isKernel(Function) && "only a kernel has a summary");
+  if (Function->isInvalidDecl())
+    giveUp("code that does not compile");
+  readAttributes(Function);
+  runRoot(Function);
+  Summary.Loops = std::move(Loops);
+  Summary.Widened = std::move(Widened);
+  Summary.Divisions = std::move(Divisions);
+  Summary.Size = Steps;
+  Summary.Incomplete = Failure;
+  resolvePlaceholders();
+  spreadUnseenStores();
+  countPhases(Summary);
+
+  for (const Access &A : Summary.Accesses)
+    Summary.Reads |= CopiedBuiltins & A.Offset->Traits;
+  Summary.MayRead |= Summary.Reads;
+  Summary.Preconditions = preconditionsOf(Pool, Summary.Accesses);
+  Summary.Cooperates = !Summary.Barriers.empty();
+  const Functions::Facts *Known = Shared.Index.factsOf(Function);
+  Summary.IsUsed = Known && !Known->Users.empty();
+  return std::move(Summary);
+}
+
+void DeviceModel::readAttributes(const FunctionDecl *Function) {
+  auto Read = [&](const Expr *Source, int64_t &Into) {
+    if (Term Value = Source ? constantOf(Source) : nullptr)
+      Into = Value->Value;
+  };
+  if (const auto *Bounds = Function->getAttr<CUDALaunchBoundsAttr>())
+    Read(Bounds->getMaxThreads(), Summary.MaxThreads);
+#if LLVM_VERSION_MAJOR >= 22
+  if (const auto *Cluster = Function->getAttr<CUDAClusterDimsAttr>()) {
+    Read(Cluster->getX(), Summary.ClusterShape[0]);
+    Read(Cluster->getY(), Summary.ClusterShape[1]);
+    Read(Cluster->getZ(), Summary.ClusterShape[2]);
+  }
+#endif
+}
+
+void DeviceModel::resolvePlaceholders() {
+  auto Close = [&](Term &T) {
+    if (T && T->has(trait::Placeholder))
+      T = Resolve(T);
+    assert((!T || Failure || !T->has(trait::Placeholder) ||
+            T->has(trait::Opaque)) &&
+           "each finished loop defines its placeholders");
+  };
+  for (Access &A : Summary.Accesses) {
+    for (Term *T : {&A.Offset, &A.Guard, &A.Value})
+      Close(*T);
+    for (Limit &Inner : A.Limits) {
+      Close(Inner.Offset);
+      Close(Inner.Bytes);
+    }
+  }
+  for (Barrier &B : Summary.Barriers)
+    Close(B.Guard);
+  for (Loop &L : Summary.Loops) {
+    for (Term *T : {&L.Enters, &L.Repeats, &L.Variable, &L.Start, &L.Step})
+      Close(*T);
+    for (EarlyReturn &Return : L.Returns)
+      Close(Return.Guard);
+  }
+  llvm::for_each(Summary.Widened, Close);
+  llvm::for_each(Summary.Divisions, Close);
+}
+
+llvm::SmallVector<SiteId, 2> DeviceModel::activeCalls() const {
+  llvm::SmallVector<SiteId, 2> Calls;
+  for (const Frame *Active : llvm::drop_begin(Stack))
+    Calls.push_back(Active->Caller);
+  return Calls;
+}
+
+void DeviceModel::barrier(const Stmt *Where, Scope Among, bool IsCertain,
+                          unsigned Width) {
+  if (Here.dead())
+    return;
+  Summary.Barriers.push_back({Among, Among == Scope::Tile ? Width : 0,
+                              IsCertain, siteOf(Where), activeCalls(),
+                              Here.since(0), CurrentLoop,
+                              static_cast<unsigned>(Summary.Accesses.size())});
+  // What other threads have stored shows from here on.
+  for (auto [Index, Array] : llvm::enumerate(State))
+    if (Array.Version)
+      noteChange(Index);
+}
+
+void DeviceModel::insertBarrier(const Patch::NewBarrier &Added,
+                                const Stmt *Anchor) {
+  assert(Added.Among <= Scope::Block && "a patch adds no wider barrier");
+  barrier(Anchor, Added.Among, /*IsCertain=*/true);
+}
+
+void DeviceModel::noteReturn(const ReturnStmt *S) {
+  int Index = CurrentLoop;
+  if (Stack.size() > 1 || Index == NoLoop || Here.dead())
+    return;
+  Loops[Index].Returns.push_back(
+      {siteOf(S), Here.since(0),
+       static_cast<unsigned>(Summary.Accesses.size())});
+}
+
+Term DeviceModel::modelCall(const Call &C) {
+  for (auto *Table : {modelIntrinsic, modelSynchronization, modelGroupCall,
+                      modelAccessorCall})
+    if (Term Result = Table(*this, C))
+      return Result;
+  return nullptr;
+}
+
+/// A function that returns nothing and is given nothing to change can only be
+/// there for some other effect, such as waiting.
+Term DeviceModel::unlistedCall(const Call &C) {
+  auto IsOutput = [](const ParmVarDecl *Parameter) {
+    QualType Type = Parameter->getType();
+    return isAddress(Type) && !Type->getPointeeType().isConstQualified();
+  };
+  if (C.Callee->getReturnType()->isVoidType() &&
+      !isa<CXXConstructorDecl>(C.Callee) &&
+      llvm::none_of(C.Callee->parameters(), IsOutput))
+    barrier(C.Whole, Scope::Grid, /*IsCertain=*/false);
+  // It may call a lambda, whose body is then not read.
+  for (const Expr *Source : C.Sources)
+    if (const CXXRecordDecl *Class = Source->getType()->getAsCXXRecordDecl();
+        Class && Class->isLambda())
+      mayReadCoordinates();
+  return opaqueCall(C);
+}
+
+void DeviceModel::noteUnfollowed(const Stmt *Where,
+                                 const FunctionDecl *Callee) {
+  mayReadCoordinates();
+  barrier(Where, Scope::Grid, /*IsCertain=*/false);
+  // The variables that it names are open to it, like those that it is given.
+  llvm::SmallVector<const FunctionDecl *> Pending{Callee};
+  while (!Pending.empty()) {
+    const FunctionDecl *Function = Pending.pop_back_val();
+    if (!Scanned.insert(Function).second ||
+        (Function && isSystemFunction(Function)))
+      continue;
+    RanMissingCode |= !Function || !Function->hasBody();
+    forEachStmt(Function ? Function->getBody() : nullptr, [&](const Stmt *S) {
+      if (const auto *Invocation = dyn_cast<CallExpr>(S))
+        Pending.push_back(Invocation->getDirectCallee());
+      else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S);
+               Construct && !Construct->getConstructor()->isTrivial())
+        Pending.push_back(Construct->getConstructor());
+      const auto *Name = dyn_cast<DeclRefExpr>(S);
+      const auto *Variable =
+          Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+      if (Variable && Variable->hasGlobalStorage() &&
+          !Variable->hasAttr<CUDAConstantAttr>() &&
+          !Variable->getType().isConstant(Context))
+        escape(addressOf(Variable), Variable->getType(), {});
+      return true;
+    });
+  }
+}
+
+/// What a kernel launches may do the rest of its work.
+Term DeviceModel::launch(const CallExpr *E) {
+  for (const Expr *Source : E->arguments()) {
+    Term Value = evaluate(Source);
+    if (QualType Type = Source->getType(); Type->isPointerType())
+      escape(Value, Type->getPointeeType(), {});
+    else if (isAggregate(Type))
+      escape(Value, Type.withConst(), {});
+  }
+  return Pool.constant(0, Types.intTypeOf(E->getType()));
+}
+
+Term DeviceModel::newCounter() {
+  return Pool.symbol({"iteration"}, Int64, trait::Counter);
+}
+
+ArrayRef<Access> DeviceModel::accessesOfLoop(int Index) const {
+  size_t First = Summary.Accesses.size();
+  while (First > 0 && Summary.Accesses[First - 1].LoopIndex >= Index)
+    --First;
+  return ArrayRef(Summary.Accesses).drop_front(First);
+}
+
+/// Whether the loop spins until another thread sets a flag or frees a lock. One
+/// that counts, stores, or retries a compare-and-swap does work of its own.
+bool DeviceModel::waitsForOthers(const FinishedLoop &Run) {
+  const Loop &Current = Loops[Run.Index];
+  bool Polls = Current.Repeats->has(trait::Unsure);
+  for (const Carried &Item : Run.Items) {
+    if (!contains(Current.Repeats, Item.Placeholder))
+      continue;
+    if (!Item.Next->has(trait::Unsure) &&
+        contains(Current.Enters, Item.Placeholder) &&
+        !Current.Enters->has(trait::Unsure) && Item.Placeholder->Type != Bool)
+      return false;
+    Polls |= Item.Next->has(trait::Unsure);
+  }
+  return Polls &&
+         llvm::none_of(accessesOfLoop(Run.Index), [&](const Access &A) {
+           return A.Kind == Access::Store ||
+                  (A.Kind == Access::Atomic &&
+                   llvm::any_of(Run.Items, [&](const Carried &Item) {
+                     return contains(A.Value, Item.Placeholder);
+                   }));
+         });
+}
+
+void DeviceModel::finishLoop(const FinishedLoop &Run) {
+  for (const Carried &Item : Run.Items) {
+    // A pointer that moves to another array takes later accesses with it.
+    if (Item.Next->IsPointer && !Item.Step && Item.Next != Item.AtHead)
+      for (const Target &Place : targetsOf(Item.Next))
+        if (Place.Owner->Where != Space::Private &&
+            llvm::none_of(targetsOf(Item.Initial), [&](const Target &Before) {
+              return Before.Owner == Place.Owner;
+            }))
+          escapeArray(*Place.Owner, !Place.Owner->Type.isConstQualified());
+    if (!Item.Initial->has(trait::BlockIdx))
+      continue;
+    // What a block gathers from its own part of the data is its own.
+    for (const Access &A : accessesOfLoop(Run.Index))
+      if (A.Kind != Access::Load &&
+          Summary.Arrays[A.ArrayIndex].Where == Space::Shared &&
+          (contains(A.Offset, Item.Placeholder) ||
+           contains(A.Value, Item.Placeholder)))
+        State[A.ArrayIndex].Sources |= Item.Initial->Traits;
+  }
+  for (unsigned Changed : Rewritten.lookup(Loops[Run.Index].Site))
+    noteChange(Changed);
+  if (!waitsForOthers(Run))
+    return;
+  barrier(Run.Whole, Scope::Grid, /*IsCertain=*/false);
+  // It may be a lock, which lets one thread past at a time.
+  Here.assume(unknown(Context.BoolTy, nullptr, {Loops[Run.Index].Repeats},
+                      trait::Unsure));
+}
+
+} // namespace cuda_index

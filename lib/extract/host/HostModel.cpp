@@ -1,0 +1,226 @@
+#include "extract/host/HostModel.h"
+#include "extract/Budgets.h"
+#include "extract/Syntax.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace cuda_index {
+
+HostModel::HostModel(Unit &Shared, const Patch *Edits)
+    : Interpreter(Shared, Edits, /*OnDevice=*/false) {
+  Recorded.track(Trace.Launches, Trace.Reached, Copies);
+}
+
+HostTrace HostModel::run(const FunctionDecl *Function) {
+  runRoot(Function);
+  for (LaunchOf &Entry : Trace.Launches) {
+    addCopies(Entry.Summary);
+    Entry.Summary.forEachTerm([&](Term &T) { T = Resolve(T); });
+  }
+  for (Term &Computed : Divisions)
+    Computed = Resolve(Computed);
+  markCompanions(Pool, Trace.Launches, Divisions);
+  return std::move(Trace);
+}
+
+void HostModel::noteCopy(Term Pointer, Term Bytes) {
+  for (const Target &Place : targetsOf(Pointer))
+    if (Place.Offset->is(0) && Place.Condition->is(1))
+      Copies.push_back({Place.Owner->Base, Bytes, Here.since(0)});
+}
+
+/// A copy says how long a buffer is only if it runs whenever the launch does.
+void HostModel::addCopies(Launch &Into) {
+  llvm::SmallVector<Term, 8> Known;
+  if (!Copies.empty())
+    Known = conjunctsOf(Pool, Into.Condition);
+  auto IsKnown = [&](Term Part) { return llvm::is_contained(Known, Part); };
+  for (Argument &Passed : Into.Arguments)
+    for (const auto &[Buffer, Bytes, Condition] : Copies)
+      if (Buffer == Passed.Buffer &&
+          (!Passed.Copied ||
+           (Passed.Copied->IsConstant &&
+            (!Bytes->IsConstant || Bytes->Value > Passed.Copied->Value))) &&
+          llvm::all_of(conjunctsOf(Pool, Condition), IsKnown))
+        Passed.Copied = Bytes;
+}
+
+Term HostModel::unknown(QualType Type, const void *Key, ArrayRef<Term> Operands,
+                        uint32_t Traits) {
+  Term Value = Interpreter::unknown(Type, Key, Operands, Traits);
+  if (!Type->isIntegralOrEnumerationType() && !isAddress(Type))
+    return Value;
+  Term Identity = Simplify(Value);
+  if (Term Known = Inputs.lookup(Identity))
+    return Known;
+  Term Created = input(Type, {"", InputKind::Computed, Identity});
+  return Inputs[Identity] = Created;
+}
+
+Term HostModel::modelCall(const Call &C) { return modelRuntimeCall(*this, C); }
+
+/// Calls of the runtime and the driver are taken to succeed, which keeps error
+/// checks off the path.
+Term HostModel::unlistedCall(const Call &C) {
+  Term Result = opaqueCall(C);
+  const auto *Status = C.type()->getAs<EnumType>();
+  StringRef Name = Status ? nameOf(Status->getDecl()) : "";
+  return Name == "cudaError" || Name == "cudaError_enum"
+             ? resultOf(C, Pool.constant(0))
+             : Result;
+}
+
+Term HostModel::opaqueResult(const Expr *E, QualType Type,
+                             ArrayRef<Term> Numbers, Term Effect) {
+  // `require(n % 256 == 0)` presumably does not return otherwise.
+  if (Type->isVoidType())
+    for (Term Operand : Numbers)
+      if (bare(Operand)->Type == Bool && Operand->has(trait::Input))
+        assume(unknown(Context.BoolTy, this, {Operand}));
+  // `shape.count()` and `atoi(argv[1])` bring a new size in, whereas
+  // `divUp(n, 256)` computes one from those that there are.
+  const bool IsSource =
+      Type->isIntegerType() && !Type->isBooleanType() &&
+      llvm::none_of(Numbers, [](Term T) { return T->has(trait::Input); });
+  Term Result = IsSource ? Inputs.lookup(Simplify(Effect))
+                         : unknown(Type, this, {Effect});
+  if (!Result)
+    Result = Inputs[Simplify(Effect)] = Pool.symbol({}, Types.intTypeOf(Type));
+  if (Type->isIntegerType() && Pool.info(Result).Name.empty()) {
+    Pool.rename(Result, shortTextOf(E, Context));
+    Unnamed.insert(Result);
+  }
+  return Pool.cast(Result, Types.intTypeOf(Type));
+}
+
+/// Text, `argv` or real numbers. A loop over them computes no size that could
+/// be followed.
+static bool isBulkData(const ParmVarDecl *Parameter) {
+  QualType Item = Parameter->getType()->getPointeeType();
+  return Parameter->getType()->isPointerType() &&
+         (Item->isCharType() || Item->isFloatingType() ||
+          (Item->isPointerType() && Item->getPointeeType()->isCharType()));
+}
+
+bool HostModel::isWorthInlining(const FunctionDecl *Definition) const {
+  const Functions::Facts *Known = Shared.Index.factsOf(Definition);
+  if (!Known)
+    return true;
+  if (!Known->LeadsToLaunch)
+    return Known->Size <= budget::HostHelperSize &&
+           (!Known->HasLoop || Known->CallsIndirectly ||
+            llvm::none_of(Definition->parameters(), isBulkData));
+  return Steps < budget::StepsWithRepeatedLaunchers ||
+         !Entered.contains(Definition);
+}
+
+/// Under NDEBUG an `assert` leaves only `(void)0`, yet it still says that the
+/// variables in it are constrained.
+void HostModel::noteDiscarded(const Expr *Remains) {
+  const SourceManager &Sources = Context.getSourceManager();
+  SourceLocation Loc = Remains->getBeginLoc();
+  if (!Loc.isMacroID() || !Sources.isInSystemMacro(Loc))
+    return;
+  StringRef Text = Lexer::getSourceText(Sources.getExpansionRange(Loc), Sources,
+                                        Context.getLangOpts());
+  if (!Text.consume_front("assert"))
+    return;
+  llvm::SmallVector<StringRef, 8> Words;
+  llvm::SplitString(Text, Words, " \t\r\n()[].,!%&|^*+-/<=>?:");
+  llvm::SmallVector<std::pair<uint32_t, Term>, 4> Named;
+  for (const auto &[Variable, Address] : Top->Variables)
+    if (llvm::is_contained(Words, nameOf(Variable)))
+      Named.emplace_back(
+          Address->Id,
+          contentsOf(Address, Variable->getType().getNonReferenceType()));
+  llvm::sort(Named, llvm::less_first());
+  assume(unknown(Context.BoolTy, nullptr,
+                 llvm::to_vector(llvm::make_second_range(Named))));
+}
+
+Term HostModel::addressOfGlobal(const VarDecl *Variable) {
+  QualType Type = Variable->getType().getNonReferenceType();
+  const Expr *Init = initializerOf(Variable);
+  const bool IsGlobal = Variable->hasGlobalStorage();
+  const bool IsFixed =
+      Init && (Type.isConstant(Context) ||
+               (IsGlobal && Shared.Index.keepsInitialValue(Variable)));
+  Term Known = IsFixed ? constantOf(Init) : nullptr;
+  PatchFailed |= InFormula && !Known && !IsGlobal;
+
+  Object &Storage = createLasting(nameOf(Variable).str(), Type);
+  Storage.Declaration = Variable;
+  Latest[Variable] = &Storage;
+  if (IsFixed && IsGlobal && !Variable->getType()->isReferenceType() &&
+      Init->isPRValue() &&
+      (recordNameOf(Type) == "dim3" || !isAggregate(Type) ||
+       (isa<InitListExpr>(Init) && Type.isConstant(Context)))) {
+    // The initialiser may mention the variable.
+    Globals[Variable->getCanonicalDecl()] = Storage.Base;
+    Term Value = evaluate(Init);
+    if (isAggregate(Type))
+      return Value;
+    Known = Known && !Value->IsConstant ? Known : Value;
+  }
+  if (Known)
+    Storage.Cells.assign({{0, Types.sizeOf(Type), Known}});
+  else if (Variable->hasInit() || !IsGlobal)
+    Storage.IsInput = false;
+  return Storage.Base;
+}
+
+Object &HostModel::createPointee(Symbol Info, QualType Type) {
+  Object &Pointee = createLasting(std::move(Info.Name), Type);
+  // What a library's pointer leads to, some code has put there.
+  Pointee.IsInput = Info.Kind != InputKind::Computed;
+  return Pointee;
+}
+
+/// Whether a constructor of \p Record works out the member that \p Path ends
+/// in, so that a caller cannot pick just any value for it.
+static bool isDerivedMember(QualType Record, StringRef Path) {
+  const CXXRecordDecl *Class =
+      Record.isNull() ? nullptr : Record->getAsCXXRecordDecl();
+  if (!Class || !Class->hasDefinition())
+    return false;
+  bool Found = false;
+  auto Note = [&](const NamedDecl *Member, const Expr *Value) {
+    if (Member && nameOf(Member) == Path.rsplit('.').second)
+      forEachStmt(Value, [&](const Stmt *Part) {
+        const auto *Operation = dyn_cast<BinaryOperator>(Part);
+        return !(Found |= isa<CallExpr>(Part) ||
+                          (Operation && !Operation->isAdditiveOp()));
+      });
+  };
+  for (const CXXConstructorDecl *Declared : Class->ctors()) {
+    const auto *Defined =
+        cast_or_null<CXXConstructorDecl>(Declared->getDefinition());
+    if (!Defined || isLibrary(Defined))
+      continue;
+    for (const CXXCtorInitializer *Init : Defined->inits())
+      Note(Init->getMember(), Init->getInit());
+    forEachStmt(Defined->getBody(), [&](const Stmt *Node) {
+      if (const auto *Set = dyn_cast<BinaryOperator>(Node);
+          Set && Set->isAssignmentOp())
+        if (const auto *Target = dyn_cast<MemberExpr>(Set->getLHS()))
+          Note(Target->getMemberDecl(), Set->getRHS());
+      return true;
+    });
+  }
+  return Found;
+}
+
+Term HostModel::createInput(Object &Owner, int64_t Offset, QualType Type,
+                            Symbol Info) {
+  const MemberPath Path = Types.pathTo(
+      Owner.Type, Owner.IsPointee ? Offset % Types.sizeOf(Owner.Type) : Offset);
+  if (Info.Kind == InputKind::Free && isDerivedMember(Path.Owner, Path.Text)) {
+    Info.Kind = InputKind::Computed;
+    Info.Origin = Owner.Base;
+  }
+  return input(Type, std::move(Info));
+}
+
+} // namespace cuda_index

@@ -1,0 +1,91 @@
+// Runs a host function, and records the launches that it makes.
+
+#ifndef CUDA_INDEX_EXTRACT_HOST_HOSTMODEL_H
+#define CUDA_INDEX_EXTRACT_HOST_HOSTMODEL_H
+
+#include "extract/Interpreter.h"
+
+namespace cuda_index {
+
+struct LaunchOf {
+  const clang::FunctionDecl *Callee;
+  Launch Summary;
+  /// It was made by a loop that was followed iteration by iteration.
+  bool IsRepeated = false;
+};
+
+struct HostTrace {
+  std::vector<LaunchOf> Launches;
+  /// The launch expressions that ran.
+  std::vector<const clang::CallExpr *> Reached;
+};
+
+class HostModel final : public Interpreter {
+public:
+  HostModel(Unit &Shared, const Patch *Edits);
+
+  HostTrace run(const clang::FunctionDecl *Function);
+
+  /// Unknown integers and pointers become inputs, so that a run can still be
+  /// made concrete.
+  Term unknown(clang::QualType Type, const void *Key,
+               llvm::ArrayRef<Term> Operands, uint32_t Traits = 0) override;
+  /// The host reads or writes \p Bytes from \p Pointer on.
+  void noteCopy(Term Pointer, Term Bytes);
+  using Interpreter::addressOf;
+
+private:
+  // HostModel.cpp
+  Term modelCall(const Call &C) override;
+  Term unlistedCall(const Call &C) override;
+  Term opaqueResult(const clang::Expr *E, clang::QualType Type,
+                    llvm::ArrayRef<Term> Numbers, Term Effect) override;
+  bool isWorthInlining(const clang::FunctionDecl *Definition) const override;
+  void noteDiscarded(const clang::Expr *E) override;
+  Term addressOfGlobal(const clang::VarDecl *Variable) override;
+  Object &createPointee(Symbol Info, clang::QualType Type) override;
+  Term createInput(Object &Owner, int64_t Offset, clang::QualType Type,
+                   Symbol Info) override;
+  void addCopies(Launch &Into);
+
+  // Unrolling.cpp
+  void executeLoop(const LoopParts &Parts) override;
+  unsigned iterationsOf(const LoopParts &Parts);
+  void unroll(const LoopParts &Parts, unsigned Left);
+  Term newCounter() override;
+  Term unknownCarried(const FinishedLoop &Run, const Carried &Item,
+                      IntType Type, llvm::ArrayRef<Term> Causes) override;
+
+  // Launches.cpp
+  Term launch(const clang::CallExpr *E) override;
+  void readShape(Launch &Into, bool IsGrid, llvm::ArrayRef<Term> Extents,
+                 const clang::Expr *Source);
+  void readShapeAt(Launch &Into, bool IsGrid, Term Address,
+                   const clang::Expr *Source);
+  void readConfiguration(Launch &Into, const clang::Expr *Pointer);
+  void readArgument(Launch &Into, int Position, clang::QualType Type,
+                    Term Value);
+  void addLaunch(const clang::FunctionDecl *Kernel, Launch Read);
+
+  struct Copy {
+    Term Buffer, Bytes, Condition;
+  };
+
+  HostTrace Trace;
+  std::vector<Copy> Copies;
+  /// The product of the lengths of the loops that are being unrolled.
+  unsigned Unrolled = 1;
+};
+
+// The tables of library functions. Each gives null for a call that it does not
+// know.
+Term modelRuntimeCall(HostModel &M, const Call &C);
+
+/// Sets Launch::HasCompanion. \p Computed are the host's products, quotients,
+/// remainders and masks.
+void markCompanions(TermPool &Pool, llvm::MutableArrayRef<LaunchOf> Launches,
+                    llvm::ArrayRef<Term> Computed);
+
+} // namespace cuda_index
+
+#endif

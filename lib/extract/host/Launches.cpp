@@ -1,0 +1,238 @@
+// Reads `<<<>>>` and the launch functions of the runtime and the driver.
+
+#include "extract/Syntax.h"
+#include "extract/host/HostModel.h"
+#include "clang/AST/Attr.h"
+#include "llvm/ADT/Sequence.h"
+
+using namespace clang;
+
+namespace cuda_index {
+
+/// Whether \p Launcher takes a 64-bit count for \p Extent, or narrows one by a
+/// cast. A 64-bit value that merely passes through says less.
+static bool isCountedIn64Bits(const Sites &Places, const FunctionDecl *Launcher,
+                              Term Extent) {
+  bool Found = false;
+  walk(Extent, [&](Term T) {
+    const Expr *Source =
+        T->Kind == Op::Mark && Places.function(T->Tag) == Launcher
+            ? Places.expr(T->Tag)
+            : nullptr;
+    if (!Source || T->IsConstant)
+      return !T->IsConstant;
+    if (const auto *Cast = dyn_cast<ExplicitCastExpr>(Source))
+      Found |= T->Type.Bits == 32 &&
+               Cast->getSubExprAsWritten()->getType()->isIntegerType() &&
+               Launcher->getASTContext().getTypeSize(
+                   Cast->getSubExprAsWritten()->getType()) == 64;
+    const auto *Use = dyn_cast<DeclRefExpr>(Source);
+    bool IsParameter = Use && isa<ParmVarDecl>(Use->getDecl());
+    Found |= IsParameter && T->Type.Bits == 64;
+    return !Found && !IsParameter;
+  });
+  return Found;
+}
+
+void HostModel::readShapeAt(Launch &Into, bool IsGrid, Term Address,
+                            const Expr *Source) {
+  llvm::SmallVector<Term, 3> Extents;
+  for (int64_t Axis = 0; Axis < 3; ++Axis)
+    Extents.push_back(
+        load(offsetBy(Address, 4 * Axis), Context.UnsignedIntTy, Source));
+  readShape(Into, IsGrid, Extents, Source);
+}
+
+/// \p Source is the `dim3` argument, if there is one.
+void HostModel::readShape(Launch &Into, bool IsGrid, ArrayRef<Term> Extents,
+                          const Expr *Source) {
+  assert(Extents.size() == 3 && "a shape has three axes");
+  Into.ShapeSites[IsGrid] = Source ? siteOf(Source) : 0;
+  for (unsigned Axis = 0; Axis < 3; ++Axis)
+    Into.Extents[(IsGrid ? BlockX : ThreadX) + Axis] =
+        Pool.cast(Extents[Axis], UInt32);
+  for (unsigned Axis = 0; IsGrid && Axis < 3; ++Axis)
+    if (isCountedIn64Bits(Shared.Places, Top->Function, Extents[Axis]))
+      Into.CountedIn64Bits |= trait::coordinate(BlockX + Axis);
+  for (Term T = Extents[0]; T->Kind == Op::Mark || T->Kind == Op::Cast;
+       T = T->operand(0))
+    if (const auto *Comma = dyn_cast_or_null<BinaryOperator>(
+            T->Kind == Op::Mark ? Shared.Places.expr(T->Tag) : nullptr);
+        Comma && Comma->isCommaOp() &&
+        !Comma->getLHS()->HasSideEffects(Context) &&
+        Comma->getLHS()->getType()->isIntegerType())
+      Into.CommaSites[IsGrid] = T->Tag;
+}
+
+/// \p Value is the argument's address if it is an aggregate.
+void HostModel::readArgument(Launch &Into, int Position, QualType Type,
+                             Term Value) {
+  for (const Leaf &Part : Types.leavesOf(Type)) {
+    if (!isAddress(Part.Type) && !Part.Type->isIntegralOrEnumerationType())
+      continue;
+    Argument Passed{{Position, static_cast<uint64_t>(Part.Offset)},
+                    isAggregate(Type)
+                        ? load(offsetBy(Value, Part.Offset), Part.Type, nullptr)
+                        : Value};
+    if (llvm::SmallVector<Target, 1> Targets = targetsOf(Passed.Value);
+        isAddress(Part.Type) && Targets.size() == 1) {
+      Passed.Buffer = Targets[0].Owner->Base;
+      Passed.Offset = Targets[0].Offset;
+      Passed.Allocated = Targets[0].Owner->Bytes;
+    }
+    Into.Arguments.push_back(Passed);
+  }
+}
+
+/// Reads a `cudaLaunchConfig_t` or a `CUlaunchConfig`. Both hold the grid, the
+/// block, the shared bytes, the stream, the attributes and their number.
+void HostModel::readConfiguration(Launch &Into, const Expr *Pointer) {
+  enum Member : uint8_t { Grid = 0, Block = 3, Bytes = 6, List = 8, Count };
+  // An attribute is its number and then its value.
+  enum Attribute : uint8_t { Cooperative = 2, ClusterDimension = 4 };
+  constexpr int64_t ValueOffset = 8, MaxAttributes = 16;
+  Term Address = evaluate(Pointer);
+  readShapeAt(Into, true, offsetBy(Address, 4 * Grid), nullptr);
+  readShapeAt(Into, false, offsetBy(Address, 4 * Block), nullptr);
+  ArrayRef<Leaf> Members = Types.leavesOf(Pointer->getType()->getPointeeType());
+  auto Read = [&](Member Which) {
+    return Which < Members.size()
+               ? load(offsetBy(Address, Members[Which].Offset),
+                      Members[Which].Type, Pointer)
+               : Pool.constant(0);
+  };
+  Into.SharedBytes = Read(Bytes);
+  Term Attributes = Read(Count);
+  for (int64_t Index = 0; Attributes->IsConstant &&
+                          Index < std::min(Attributes->Value, MaxAttributes);
+       ++Index) {
+    Term Entry = advance(Read(List), Members[List].Type->getPointeeType(),
+                         Pool.constant(Index), Op::Add);
+    auto Word = [&](int64_t Offset) {
+      return load(offsetBy(Entry, Offset), Context.UnsignedIntTy, Pointer);
+    };
+    Into.Cooperative |= Word(0)->is(Cooperative) && !Word(ValueOffset)->is(0);
+    for (int64_t Axis = 0; Word(0)->is(ClusterDimension) && Axis < 3; ++Axis)
+      Into.ClusterShape[Axis] = Word(ValueOffset + 4 * Axis);
+  }
+}
+
+/// `__block_size__((x, y, z))` fixes the block. With a second tuple, the shape
+/// of a cluster, the launch counts clusters rather than blocks.
+static void applyBlockSize(HostModel &M, const FunctionDecl *Kernel,
+                           Launch &Into) {
+  for (const auto *Note : Kernel->specific_attrs<AnnotateAttr>()) {
+    if (Note->getAnnotation() != "__block_size__")
+      continue;
+    for (auto [C, Source] :
+         llvm::zip(llvm::seq(NumCoordinates), Note->args())) {
+      Term Value = M.constantOf(Source);
+      Value = M.Pool.cast(Value ? Value : M.unsure(M.Context.IntTy), UInt32);
+      if (C >= BlockX)
+        Into.ClusterShape[C - BlockX] = Value;
+      Into.Extents[C] =
+          C >= BlockX ? M.Pool.mul(Into.Extents[C], Value) : Value;
+    }
+    Into.ShapeSites[0] = 0;
+  }
+}
+
+static bool areAlike(const Launch &Left, const Launch &Right) {
+  return Left.Site == Right.Site && Left.Extents == Right.Extents &&
+         Left.SharedBytes == Right.SharedBytes &&
+         Left.Condition == Right.Condition &&
+         llvm::equal(Left.Arguments, Right.Arguments,
+                     [](const Argument &A, const Argument &B) {
+                       return A.Value == B.Value;
+                     });
+}
+
+void HostModel::addLaunch(const FunctionDecl *Kernel, Launch Read) {
+  applyBlockSize(*this, Kernel, Read);
+  Read.MayRaiseSharedLimit = Shared.Index.mayRaiseSharedLimit(Kernel);
+  // The iterations of an unrolled loop often make the very same launch.
+  constexpr size_t Recent = 64;
+  if (Unrolled == 1 || llvm::none_of(ArrayRef(Trace.Launches).take_back(Recent),
+                                     [&](const LaunchOf &Earlier) {
+                                       return Earlier.Callee == Kernel &&
+                                              areAlike(Earlier.Summary, Read);
+                                     }))
+    Trace.Launches.push_back({Kernel, std::move(Read), Unrolled > 1});
+}
+
+Term HostModel::launch(const CallExpr *E) {
+  Term Success = Pool.constant(0, Types.intTypeOf(E->getType()));
+  const auto *Chevrons = dyn_cast<CUDAKernelCallExpr>(E);
+  const CallExpr *Setup = Chevrons ? Chevrons->getConfig() : E;
+  if (!Setup || Setup->getNumArgs() < 2)
+    return Success;
+  LaunchFunction How = Chevrons
+                           ? LaunchFunction{LaunchFunction::Dim3s, 0, 0, true}
+                           : *launchFunctionOf(E);
+  // In a lambda, `<<<>>>` is set up as if a kernel might be launching.
+  while (Chevrons && How.Shape + 2 < Setup->getNumArgs() &&
+         recordNameOf(Setup->getArg(How.Shape)->getType()) != "dim3")
+    ++How.Shape;
+
+  Launch Read;
+  Read.Site = siteOf(E);
+  Read.Cooperative = How.IsCooperative;
+  const bool IsConfigured = How.Form == LaunchFunction::Configuration;
+  Term Callee = valueOf(Chevrons ? E->getCallee() : E->getArg(IsConfigured));
+  if (IsConfigured) {
+    readConfiguration(Read, E->getArg(0));
+  } else {
+    unsigned Next = How.Shape;
+    for (bool IsGrid : {true, false})
+      if (const Expr *Source = Setup->getArg(Next++);
+          How.Form == LaunchFunction::Dim3s)
+        readShapeAt(Read, IsGrid, evaluate(Source), Source);
+      else
+        readShape(Read, IsGrid,
+                  {valueOf(Source), valueOf(Setup->getArg(Next++)),
+                   valueOf(Setup->getArg(Next++))},
+                  nullptr);
+    Next += !Chevrons && Next == How.Arguments;
+    Read.SharedBytes = Next < Setup->getNumArgs() ? valueOf(Setup->getArg(Next))
+                                                  : Pool.constant(0);
+  }
+
+  auto Sources =
+      ArrayRef(E->getArgs(), E->getNumArgs()).drop_front(How.Arguments);
+  llvm::SmallVector<Term, 8> Values;
+  for (const Expr *Source : How.IsListed ? Sources : Sources.take_front())
+    Values.push_back(valueOf(Source));
+  if (Here.dead() || Failure)
+    return Success;
+  Trace.Reached.push_back(E);
+
+  for (const Target &Place : targetsOf(Callee)) {
+    const auto *Function =
+        dyn_cast_or_null<FunctionDecl>(Place.Owner->Declaration);
+    const FunctionDecl *Definition =
+        Function ? Function->getDefinition() : nullptr;
+    if (!Definition ||
+        Values.size() < (How.IsListed ? Definition->getNumParams() : 1))
+      continue;
+    Launch One = Read;
+    One.Condition = Pool.both(Here.since(0), Place.Condition);
+    for (auto [Position, Parameter] :
+         llvm::enumerate(Definition->parameters())) {
+      QualType Type = Parameter->getType();
+      Term Value =
+          How.IsListed
+              ? Values[Position]
+              : load(offsetBy(Values[0], 8 * static_cast<int64_t>(Position)),
+                     Context.VoidPtrTy, E);
+      if (!How.IsListed && !isAggregate(Type))
+        Value = load(Value, Type, E);
+      else if (Type->isIntegerType())
+        Value = convertNumber(Value, Sources[Position]->getType(), Type);
+      readArgument(One, static_cast<int>(Position), Type, Value);
+    }
+    addLaunch(Definition, std::move(One));
+  }
+  return Success;
+}
+
+} // namespace cuda_index
