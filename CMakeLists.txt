@@ -29,6 +29,12 @@ if(CUDA_INDEX_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+set(CUDA_INDEX_CLANG_BIN ${LLVM_TOOLS_BINARY_DIR})
+option(CUDA_INDEX_SELF_CONTAINED "Need no LLVM at run time" OFF)
+if(CUDA_INDEX_SELF_CONTAINED)
+  include(tools/package/SelfContained.cmake)
+endif()
+
 # Adds each folder that matches the pattern and has a CMakeLists.txt.
 function(cuda_index_add_folders pattern)
   file(GLOB lists CONFIGURE_DEPENDS ${pattern}/CMakeLists.txt)
@@ -58,4 +64,4 @@ if(BUILD_TESTING)
   add_subdirectory(test)
 endif()
 
-include(tools/Package.cmake)
+include(tools/package/Debian.cmake)

@@ -59,13 +59,17 @@ conda_client() {
   type -P micromamba || type -P mamba || type -P conda
 }
 
+# conda_record PREFIX PACKAGE: prints the file that describes it, if installed.
+conda_record() {
+  compgen -G "$1/conda-meta/${2%%=*}-[0-9]*.json" | grep -E "/${2%%=*}-[^-]+-[^-]+$"
+}
+
 # conda_install PREFIX PACKAGE...
 conda_install() {
   local prefix=$1 package client action=install missing=()
   shift
   for package; do
-    compgen -G "$prefix/conda-meta/${package%%=*}-[0-9]*.json" >/dev/null ||
-      missing+=("$package")
+    conda_record "$prefix" "$package" >/dev/null || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
   client=$(conda_client) || fail "no conda client is on PATH to install ${missing[*]}"
@@ -109,11 +113,13 @@ install_packages() {
   esac
 }
 
+conda_build_packages=(cmake ninja clangxx=22 lld=22 clangdev=22 clang-tools=22
+  llvmdev=22 zlib zstd libxml2-devel)
+
 install_build_packages() {
   install_packages cmake ninja-build g++ clang-22 lld-22 clang-tidy-22 clangd-22 \
     clang-tools-22 clang-format-22 libclang-22-dev llvm-22-dev llvm-22-tools -- \
-    cmake ninja clangxx=22 lld=22 clangdev=22 clang-tools=22 llvmdev=22 \
-    zlib zstd libxml2-devel
+    "${conda_build_packages[@]}"
 }
 
 # configure CMAKE_OPTION...

@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(CudaIndexProject STATIC ${sources})
 target_link_libraries(CudaIndexProject PUBLIC clang-cpp LLVM)
 set_source_files_properties(Resources.cpp PROPERTIES COMPILE_DEFINITIONS
-  "CUDA_INDEX_CLANG_BIN=\"${LLVM_TOOLS_BINARY_DIR}\"")
+  "CUDA_INDEX_CLANG_BIN=\"${CUDA_INDEX_CLANG_BIN}\"")
 
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS
   RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} include/*)

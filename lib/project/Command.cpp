@@ -228,6 +228,7 @@ void completeForCuda(CompileCommand &Command, ArrayRef<std::string> Flags) {
           chooseArchitecture(All->getAllArgValues(OPT_offload_arch_EQ)),
       "--no-cuda-version-check",
       "-Qunused-arguments"};
+  append_range(Line, standardLibraryFlags());
   append_range(Line, headerFlags(All));
   append_range(Line, All.select([](const opt::Arg &Flag) {
     return !isInputOrOutput(Flag) &&

@@ -4,6 +4,7 @@
 #define CUDA_INDEX_PROJECT_RESOURCES_H
 
 #include <string>
+#include <vector>
 
 namespace cuda_index {
 
@@ -15,6 +16,13 @@ std::string clangResourceDirectory();
 
 /// The installed copy of lib/project/include, found from the running program.
 std::string bundledHeaders();
+
+/// The installed copy of docs/checks.
+std::string checkPages();
+
+/// On a machine with no C++ compiler, the flags that select the C and C++
+/// headers of a self-contained installation. Otherwise none.
+std::vector<std::string> standardLibraryFlags();
 
 } // namespace cuda_index
 
