@@ -5,12 +5,13 @@ Exits with 0 if none does, 1 if some do, and 2 if a build gave no result.
 """
 
 import argparse
-import json
 import subprocess
 import sys
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
+
+from accuracy.check import read_run
 
 # What was said, by file, line and check.
 Findings = dict[tuple[str, int, str], list[str]]
@@ -30,7 +31,7 @@ def run(build: Path, arguments: list[str]) -> Findings:
     command = [str(build / "bin/cuda-index"), "check", "--format=sarif", *arguments]
     try:
         log = subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout
-        sarif = json.loads(log)["runs"][0]
+        sarif = read_run(log, Path())
     except (OSError, ValueError) as error:
         print(f"{command[0]} gave no result: {error}", file=sys.stderr)
         sys.exit(2)

@@ -2,6 +2,7 @@
 #include "analysis/FaultKind.h"
 #include "clang-tidy/GlobList.h"
 #include "lint/CheckSelection.h"
+#include "lint/StandardInput.h"
 #include "project/Command.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SourceMgr.h"
@@ -38,7 +39,8 @@ private:
 
 Expected<ClangTidyOptions> configurationFor(StringRef File, StringRef Checks) {
   StrictProvider Provider;
-  ClangTidyOptions Options = Provider.getOptions(File);
+  ClangTidyOptions Options = Provider.getOptions(
+      StandardInput::isAt(File) ? StandardInput::ShownName : File);
   if (!Provider.Problem.empty())
     return createStringError(Provider.Problem);
 
@@ -65,8 +67,20 @@ Expected<std::vector<CompileCommand>> configuredCommands(const Project &Owner,
         flagsFromUser(Options->ExtraArgsBefore.value_or(Arguments()));
     Line.insert(Line.begin() + 1, Before.begin(), Before.end());
     append_range(Line, flagsFromUser(Options->ExtraArgs.value_or(Arguments())));
+    if (StandardInput::isAt(File))
+      append_range(Line, flagsFromUser({"-iquote", "."}));
   }
   return Commands;
+}
+
+bool turnsAllChecksOff(StringRef File, StringRef Globs) {
+  auto Options = expectedToOptional(configurationFor(File, Globs));
+  if (!Options)
+    return false;
+  GlobList Enabled(*Options->Checks);
+  return none_of(Checks, [&](const CheckInfo &Check) {
+    return Enabled.contains(Check.Name);
+  });
 }
 
 Error validateChecks(StringRef Globs) {

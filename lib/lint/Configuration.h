@@ -17,6 +17,9 @@ configurationFor(llvm::StringRef File, llvm::StringRef Checks);
 llvm::Expected<std::vector<clang::tooling::CompileCommand>>
 configuredCommands(const Project &Owner, llvm::StringRef File);
 
+/// False for a malformed configuration, which linting the file reports.
+bool turnsAllChecksOff(llvm::StringRef File, llvm::StringRef Checks);
+
 /// Fails on a glob that matches none of our checks.
 llvm::Error validateChecks(llvm::StringRef Checks);
 

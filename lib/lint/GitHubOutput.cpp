@@ -18,14 +18,15 @@ std::string escapeProperty(StringRef Text) { return escape(Text, "%\r\n:,"); }
 
 class GitHubOutput : public Output {
 public:
-  explicit GitHubOutput(raw_ostream &Out) : Out(Out) {}
+  GitHubOutput(raw_ostream &Out, StringRef Root) : Out(Out), Root(Root) {}
 
   void finding(const Diagnostic &Found, const FileContents &Sources) override {
     annotate(Found, Found.Check, "", Sources);
   }
 
   void problem(const Diagnostic &Cause, const Report &Failed) override {
-    annotate(Cause, "cuda-index could not analyse " + displayPath(Failed.File),
+    annotate(Cause,
+             "cuda-index could not analyse " + displayPath(Failed.File, Root),
              Failed.File, Failed.Sources);
   }
 
@@ -35,7 +36,7 @@ private:
     const Message &Main = Found.Main;
     Out << (Found.IsError ? "::error" : "::warning") << " file="
         << escapeProperty(
-               displayPath(Main.Path.empty() ? DefaultFile : Main.Path));
+               displayPath(Main.Path.empty() ? DefaultFile : Main.Path, Root));
     if (!Main.Path.empty()) {
       Position At = positionIn(Sources.at(Main.Path), Main.Offset);
       Out << ",line=" << At.Line << ",col=" << At.Column;
@@ -44,7 +45,7 @@ private:
     for (const Message &Note : Found.Notes) {
       Text += '\n';
       if (!Note.Path.empty())
-        Text += displayPath(Note.Path) + ":" +
+        Text += displayPath(Note.Path, Root) + ":" +
                 utostr(positionIn(Sources.at(Note.Path), Note.Offset).Line) +
                 ": ";
       Text += "note: " + Note.Text;
@@ -53,12 +54,13 @@ private:
   }
 
   raw_ostream &Out;
+  std::string Root;
 };
 
 } // namespace
 
-std::unique_ptr<Output> githubOutput(raw_ostream &Out) {
-  return std::make_unique<GitHubOutput>(Out);
+std::unique_ptr<Output> githubOutput(raw_ostream &Out, StringRef Root) {
+  return std::make_unique<GitHubOutput>(Out, Root);
 }
 
 } // namespace cuda_index

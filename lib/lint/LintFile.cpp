@@ -1,6 +1,7 @@
 #include "lint/LintFile.h"
 #include "clang-tidy/ClangTidy.h"
 #include "clang-tidy/ClangTidyModule.h"
+#include "engine/Definitions.h"
 #include "engine/Engine.h"
 #include "lint/CheckSelection.h"
 #include "lint/Configuration.h"
@@ -20,15 +21,17 @@ namespace {
 /// Copies clang-tidy's diagnostics, and the text that they refer to.
 class Transcriber {
 public:
-  Transcriber(SourceManager &Sources, Report &Result)
-      : Sources(Sources), Result(Result) {}
+  Transcriber(ASTContext &Context, Report &Result)
+      : Sources(Context.getSourceManager()), Functions(Context),
+        Result(Result) {}
 
   void add(const tidy::ClangTidyError &Error) {
     bool IsFinding = StringRef(Error.DiagnosticName).starts_with(CheckPrefix);
     Diagnostic Copy{Error.DiagnosticName,
                     Error.IsWarningAsError || !IsFinding,
                     copy(Error.Message),
-                    {}};
+                    {},
+                    functionAround(Error.Message)};
     for (const tooling::DiagnosticMessage &Note : Error.Notes)
       Copy.Notes.push_back(copy(Note));
     (IsFinding ? Result.Findings : Result.Problems).push_back(std::move(Copy));
@@ -59,6 +62,17 @@ private:
     return Copy;
   }
 
+  std::string functionAround(const tooling::DiagnosticMessage &Part) {
+    OptionalFileEntryRef File =
+        Sources.getFileManager().getOptionalFileRef(Part.FilePath);
+    FileID ID = File ? Sources.translateFile(*File) : FileID();
+    if (ID.isInvalid())
+      return "";
+    const FunctionDecl *Function =
+        Functions.around(Sources.getComposedLoc(ID, Part.FileOffset)).first;
+    return Function ? Function->getNameAsString() : "";
+  }
+
   /// Returns the file's real path, or nothing for a buffer that is no file.
   std::string keep(StringRef Name) {
     OptionalFileEntryRef File =
@@ -76,6 +90,7 @@ private:
   }
 
   SourceManager &Sources;
+  FunctionMap Functions;
   Report &Result;
 };
 
@@ -102,7 +117,7 @@ llvm::Error lint(const CompileCommand &Command, const LintOptions &Options,
     tidy::ClangTidyASTConsumerFactory(Context)
         .createASTConsumer(Compiler, Command.Filename)
         ->HandleTranslationUnit(Compiler.getASTContext());
-    Transcriber Copier(Compiler.getSourceManager(), Result);
+    Transcriber Copier(Compiler.getASTContext(), Result);
     for (const tidy::ClangTidyError &Error : Collector.take())
       Copier.add(Error);
     Copier.listParsedFiles();

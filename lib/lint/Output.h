@@ -21,9 +21,12 @@ public:
 };
 
 std::unique_ptr<Output> textOutput(llvm::raw_ostream &Out);
+/// These two name files from \p Root, as GitHub wants them.
 std::unique_ptr<Output> sarifOutput(llvm::raw_ostream &Out,
+                                    llvm::StringRef Root,
                                     llvm::StringRef Version);
-std::unique_ptr<Output> githubOutput(llvm::raw_ostream &Out);
+std::unique_ptr<Output> githubOutput(llvm::raw_ostream &Out,
+                                     llvm::StringRef Root);
 
 } // namespace cuda_index
 

@@ -30,11 +30,21 @@ struct Message {
   std::vector<Edit> Fix;
 };
 
+struct Span {
+  std::string Path;
+  unsigned Offset = 0, Length = 0;
+};
+
 struct Diagnostic {
   std::string Check;
   bool IsError = false;
   Message Main;
   std::vector<Message> Notes;
+  /// The function whose text holds Main.
+  std::string Function;
+  /// The finding's formula, and then its guards, access and launch.
+  std::vector<Span> Related;
+  unsigned FormulaSpans = 0;
 
   bool isMissingHeader() const {
     return llvm::StringRef(Main.Text).ends_with("file not found");
@@ -65,8 +75,12 @@ template <typename Archive> void members(Archive &Visit, Edit &E) {
 template <typename Archive> void members(Archive &Visit, Message &M) {
   Visit(M.Path, M.Offset, M.Text, M.Fix);
 }
+template <typename Archive> void members(Archive &Visit, Span &S) {
+  Visit(S.Path, S.Offset, S.Length);
+}
 template <typename Archive> void members(Archive &Visit, Diagnostic &D) {
-  Visit(D.Check, D.IsError, D.Main, D.Notes);
+  Visit(D.Check, D.IsError, D.Main, D.Notes, D.Function, D.Related,
+        D.FormulaSpans);
 }
 template <typename Archive> void members(Archive &Visit, Statistics &S) {
   Visit(S.Kernels);

@@ -1,12 +1,15 @@
-// SARIF 2.1.0. Clang's writer for it has no fixes.
+// SARIF 2.1.0, with what GitHub's code scanning requires. Clang's writer for it
+// has no fixes.
 
+#include "lint/CheckPages.h"
 #include "lint/Display.h"
+#include "lint/Fingerprint.h"
 #include "lint/Output.h"
-#include "project/SourceTree.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 using json::Array;
@@ -14,19 +17,6 @@ using json::Object;
 
 namespace cuda_index {
 namespace {
-
-std::string encodePath(StringRef Path) {
-  return percentEncode(Path, [](char Byte) {
-    return !isAlnum(Byte) && !StringRef("/-._~").contains(Byte);
-  });
-}
-
-Object artifact(StringRef Path) {
-  std::string Shown = displayPath(Path);
-  if (Shown == Path)
-    return Object{{"uri", "file://" + encodePath(Path)}};
-  return Object{{"uri", encodePath(Shown)}, {"uriBaseId", "SRCROOT"}};
-}
 
 /// Braces would be read as placeholders, and `[a](b)` as a link.
 Object message(StringRef Text) {
@@ -42,98 +32,91 @@ Object message(StringRef Text) {
   return Object{{"text", std::move(Escaped)}};
 }
 
-Object region(StringRef Text, unsigned Offset) {
+Object region(StringRef Text, size_t Offset, size_t Length) {
   Position Start = positionIn(Text, Offset);
-  return Object{{"startLine", Start.Line}, {"startColumn", Start.Column}};
-}
-
-Object location(const Message &Part, const FileContents &Sources) {
-  if (Part.Path.empty())
-    return {};
-  return Object{
-      {"physicalLocation",
-       Object{{"artifactLocation", artifact(Part.Path)},
-              {"region", region(Sources.at(Part.Path), Part.Offset)}}}};
+  Position End = positionIn(Text, Offset + Length);
+  return Object{{"startLine", Start.Line},
+                {"startColumn", Start.Column},
+                {"endLine", End.Line},
+                {"endColumn", End.Column}};
 }
 
 Object replacement(const Edit &Change, StringRef Text) {
-  Object Deleted = region(Text, Change.Offset);
-  Position End = positionIn(Text, Change.Offset + Change.Length);
-  Deleted["endLine"] = End.Line;
-  Deleted["endColumn"] = End.Column;
   // JSON text cannot hold other encodings.
   Object Inserted = json::isUTF8(Change.Text)
                         ? Object{{"text", Change.Text}}
                         : Object{{"binary", encodeBase64(Change.Text)}};
-  return Object{{"deletedRegion", std::move(Deleted)},
+  return Object{{"deletedRegion", region(Text, Change.Offset, Change.Length)},
                 {"insertedContent", std::move(Inserted)}};
 }
 
-Object fix(const Message &Part, StringRef Description,
-           const FileContents &Sources) {
-  std::map<std::string, Array> ByFile;
-  for (const Edit &Change : Part.Fix)
-    ByFile[Change.Path].push_back(replacement(Change, Sources.at(Change.Path)));
-  Array Changes;
-  for (auto &[Path, Replacements] : ByFile)
-    Changes.push_back(Object{{"artifactLocation", artifact(Path)},
-                             {"replacements", std::move(Replacements)}});
-  return Object{{"description", message(Description)},
-                {"artifactChanges", std::move(Changes)}};
+/// A page starts with its title and a paragraph on what the check finds.
+json::Value rule(const CheckInfo &Check) {
+  std::string Page =
+      expectedToOptional(pageText(Check))
+          .value_or(("# " + Check.Name + "\n\n" + Check.Summary).str());
+  std::string Description =
+      StringRef(Page).split("\n\n").second.split("\n\n").first.str();
+  replace(Description, '\n', ' ');
+  // The page is no message: a reader wants its braces as they stand.
+  return Object{{"id", Check.Name},
+                {"shortDescription", message(Check.Summary)},
+                {"fullDescription", message(Description)},
+                {"help", Object{{"text", Page}, {"markdown", Page}}}};
 }
 
 class SarifOutput : public Output {
 public:
-  SarifOutput(raw_ostream &Out, StringRef Version)
-      : Out(Out), Version(Version) {}
+  SarifOutput(raw_ostream &Out, StringRef Root, StringRef Version)
+      : Out(Out), Root(Root), Version(Version) {}
 
   void finding(const Diagnostic &Found, const FileContents &Sources) override {
     Array Related, Fixes;
     if (!Found.Main.Fix.empty())
       Fixes.push_back(fix(Found.Main, "the fix that --fix applies", Sources));
     for (const Message &Note : Found.Notes) {
-      Object Place = location(Note, Sources);
+      Object Place = location(Note.Path.empty() ? Found.Main : Note, Sources);
       Place["id"] = Related.size();
       Place["message"] = message(Note.Text);
       Related.push_back(std::move(Place));
       if (!Note.Fix.empty())
         Fixes.push_back(fix(Note, Note.Text, Sources));
     }
-    Results.push_back(
-        Object{{"ruleId", Found.Check},
-               {"level", Found.IsError ? "error" : "warning"},
-               {"message", message(Found.Main.Text)},
-               {"locations", Array{location(Found.Main, Sources)}},
-               {"relatedLocations", std::move(Related)},
-               {"fixes", std::move(Fixes)}});
+    // Of all fingerprints, GitHub reads only the one with this name.
+    std::string Hash = utohexstr(xxh3_64bits(fingerprint(Found, Sources)),
+                                 /*LowerCase=*/true, /*Width=*/16);
+    Hash += ":" + utostr(++Occurrences[Found.Main.Path + Hash]);
+    Results.push_back(Object{
+        {"ruleId", Found.Check},
+        {"level", Found.IsError ? "error" : "warning"},
+        {"message", message(Found.Main.Text)},
+        {"locations", Array{location(Found.Main, Sources)}},
+        {"partialFingerprints", Object{{"primaryLocationLineHash", Hash}}},
+        {"relatedLocations", std::move(Related)},
+        {"fixes", std::move(Fixes)}});
   }
 
   void problem(const Diagnostic &Cause, const Report &Failed) override {
     Problems.push_back(Object{
         {"level", "error"},
-        {"message", message(displayPath(Failed.File) + ": " + Cause.Main.Text)},
+        {"message",
+         message(displayPath(Failed.File, Root) + ": " + Cause.Main.Text)},
         {"locations", Array{location(Cause.Main, Failed.Sources)}}});
   }
 
   void finish() override {
-    Array Rules;
-    for (const CheckInfo &Check : Checks)
-      Rules.push_back(Object{{"id", Check.Name},
-                             {"shortDescription", message(Check.Summary)}});
-    std::string Here = expectedToOptional(realPath(".")).value_or("");
     bool Succeeded = Problems.empty();
-    Object Run{
-        {"tool", Object{{"driver", Object{{"name", "cuda-index"},
-                                          {"version", Version},
-                                          {"rules", std::move(Rules)}}}}},
-        {"columnKind", "unicodeCodePoints"},
-        {"originalUriBaseIds",
-         Object{
-             {"SRCROOT", Object{{"uri", "file://" + encodePath(Here) + "/"}}}}},
-        {"invocations",
-         Array{Object{{"executionSuccessful", Succeeded},
-                      {"toolExecutionNotifications", std::move(Problems)}}}},
-        {"results", std::move(Results)}};
+    Object Driver{{"name", "cuda-index"},
+                  {"version", Version},
+                  {"rules", Array(map_range(Checks, rule))}};
+    Object Run{{"tool", Object{{"driver", std::move(Driver)}}},
+               {"columnKind", "unicodeCodePoints"},
+               {"originalUriBaseIds",
+                Object{{"SRCROOT", Object{{"uri", uriOf(Root) + "/"}}}}},
+               {"invocations", Array{Object{{"executionSuccessful", Succeeded},
+                                            {"toolExecutionNotifications",
+                                             std::move(Problems)}}}},
+               {"results", std::move(Results)}};
     Out << formatv(
         "{0:2}\n",
         json::Value(
@@ -144,15 +127,50 @@ public:
   }
 
 private:
+  Object artifact(StringRef Path) const {
+    std::string Shown = displayPath(Path, Root);
+    Object Result{{"uri", uriOf(Shown)}};
+    if (Shown != Path)
+      Result["uriBaseId"] = "SRCROOT";
+    return Result;
+  }
+
+  Object location(const Message &Part, const FileContents &Sources) const {
+    if (Part.Path.empty())
+      return {};
+    StringRef Text = Sources.at(Part.Path);
+    return Object{
+        {"physicalLocation",
+         Object{{"artifactLocation", artifact(Part.Path)},
+                {"region", region(Text, Part.Offset,
+                                  codeAt(Text, Part.Offset).size())}}}};
+  }
+
+  Object fix(const Message &Part, StringRef Description,
+             const FileContents &Sources) const {
+    std::map<std::string, Array> ByFile;
+    for (const Edit &Change : Part.Fix)
+      ByFile[Change.Path].push_back(
+          replacement(Change, Sources.at(Change.Path)));
+    Array Changes;
+    for (auto &[Path, Replacements] : ByFile)
+      Changes.push_back(Object{{"artifactLocation", artifact(Path)},
+                               {"replacements", std::move(Replacements)}});
+    return Object{{"description", message(Description)},
+                  {"artifactChanges", std::move(Changes)}};
+  }
+
   raw_ostream &Out;
-  std::string Version;
+  std::string Root, Version;
   Array Results, Problems;
+  StringMap<unsigned> Occurrences;
 };
 
 } // namespace
 
-std::unique_ptr<Output> sarifOutput(raw_ostream &Out, StringRef Version) {
-  return std::make_unique<SarifOutput>(Out, Version);
+std::unique_ptr<Output> sarifOutput(raw_ostream &Out, StringRef Root,
+                                    StringRef Version) {
+  return std::make_unique<SarifOutput>(Out, Root, Version);
 }
 
 } // namespace cuda_index

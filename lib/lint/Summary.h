@@ -19,7 +19,6 @@ public:
   void printTotals(llvm::raw_ostream &Stream) const;
   const Statistics &statistics() const { return Counts; }
 
-  bool hasFindings() const { return Findings > 0; }
   bool hasFailures() const { return !Failed.empty(); }
 
 private:

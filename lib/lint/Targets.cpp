@@ -33,7 +33,8 @@ static Error expand(const Project &Owner, StringRef Given,
 }
 
 Expected<Targets> Targets::find(const Project &Owner,
-                                ArrayRef<std::string> Paths) {
+                                ArrayRef<std::string> Paths,
+                                function_ref<bool(StringRef)> IsExcluded) {
   std::set<std::string> Files;
   for (const std::string &Path : Paths)
     if (Error Failure = expand(Owner, Path, Files))
@@ -46,6 +47,10 @@ Expected<Targets> Targets::find(const Project &Owner,
         Paths.empty() ? "no CUDA files to check; name files or folders, or a "
                         "build folder with -p"
                       : "no CUDA files in '" + Paths.front() + "'");
+  if (IsExcluded)
+    for (const std::string &File : std::exchange(Files, {}))
+      if (!IsExcluded(File))
+        Files.insert(File);
 
   std::set<std::string> Included;
   if (Files.size() > 1)

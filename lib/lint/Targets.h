@@ -14,8 +14,9 @@ namespace cuda_index {
 class Targets {
 public:
   /// With no paths, takes the files that the project's database lists.
-  static llvm::Expected<Targets> find(const Project &Owner,
-                                      llvm::ArrayRef<std::string> Paths);
+  static llvm::Expected<Targets>
+  find(const Project &Owner, llvm::ArrayRef<std::string> Paths,
+       llvm::function_ref<bool(llvm::StringRef)> IsExcluded = {});
 
   /// The next files to lint, given those done. Empty when all are covered.
   std::vector<std::string> next(llvm::ArrayRef<LintedFile> Done);

@@ -7,6 +7,7 @@ first quick-fix; --type sends the file again, a few more characters each time.
 import signal
 import sys
 from pathlib import Path
+from urllib.parse import unquote
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools/bench"))
 from lsp import Editor, Json
@@ -18,6 +19,9 @@ def report(diagnostics: list[Json]) -> None:
         print(f"line {line}: {diagnostic.get('code')}: {diagnostic['message']}")
         for note in diagnostic.get("relatedInformation", []):
             print(f"  note: {note['message']}")
+        if link := diagnostic.get("codeDescription"):
+            page = Path(unquote(link["href"].removeprefix("file://")))
+            print(f"  page: {page.name if page.exists() else link}")
 
 
 def apply(text: str, edits: list[Json]) -> str:

@@ -57,6 +57,19 @@ def finding_of(result: Any) -> Finding:
     )
 
 
+def read_run(sarif: bytes, folder: Path) -> Any:
+    """Respells paths from the repository's root as paths from `folder`."""
+    root = json.loads(sarif)["runs"][0]["originalUriBaseIds"]["SRCROOT"]["uri"]
+    here = f"{folder.resolve().as_uri()}/"
+
+    def respell(node: Any) -> Any:
+        if "uriBaseId" in node:
+            node["uri"] = (root + node["uri"]).removeprefix(here)
+        return node
+
+    return json.loads(sarif, object_hook=respell)["runs"][0]
+
+
 def run_check(build: Path, folder: Path, arguments: Sequence[str]) -> Result:
     """A crash or a hang is a problem of the files; a wrong command is an error."""
     command = [f"{build.resolve()}/bin/cuda-index", "check", "-j1", "--format=sarif"]
@@ -72,7 +85,7 @@ def run_check(build: Path, folder: Path, arguments: Sequence[str]) -> Result:
         return Result([], [f"ended by signal {-run.returncode}"])
     if not run.stdout:
         raise SystemExit(run.stderr.decode(errors="replace").strip())
-    log = json.loads(run.stdout)["runs"][0]
+    log = read_run(run.stdout, folder)
     return Result(
         [finding_of(result) for result in log["results"]],
         [

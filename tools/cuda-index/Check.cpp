@@ -1,12 +1,18 @@
 // `cuda-index check`
 
 #include "Subcommand.h"
+#include "lint/Baseline.h"
 #include "lint/Configuration.h"
+#include "lint/Display.h"
+#include "lint/FindingFilter.h"
 #include "lint/Fixer.h"
+#include "lint/OldFindings.h"
+#include "lint/StandardInput.h"
 #include "lint/StatisticsOutput.h"
 #include "lint/Summary.h"
 #include "lint/Targets.h"
 #include "project/Command.h"
+#include "project/SourceTree.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Threading.h"
 #include "llvm/Support/WithColor.h"
@@ -21,7 +27,7 @@ namespace {
 enum class Format : uint8_t { Text, Sarif, GitHub };
 
 Subcommand Check("check", "Find faulty index formulas", check);
-cl::list<std::string> Paths(cl::Positional, cl::desc("PATH... [-- FLAGS]"),
+cl::list<std::string> Paths(cl::Positional, cl::desc("PATH... | - [-- FLAGS]"),
                             cl::sub(Check));
 cl::opt<bool> ApplyFixes("fix", cl::desc("Apply the fixes that are certain"),
                          cl::sub(Check));
@@ -36,6 +42,21 @@ cl::opt<std::string> Globs(
     "checks", cl::value_desc("globs"), cl::sub(Check),
     cl::desc(
         "Checks to turn on or, after '-', off; applied after .clang-tidy"));
+cl::opt<std::string>
+    WarnOnly("warn-only", cl::value_desc("globs"), cl::sub(Check),
+             cl::desc("Checks whose findings do not fail the run"));
+cl::list<std::string> Excluded("exclude", cl::value_desc("glob"),
+                               cl::sub(Check),
+                               cl::desc("Files or folders to leave out"));
+cl::opt<std::string>
+    OldBaseline("baseline", cl::value_desc("file"), cl::sub(Check),
+                cl::desc("Hide the findings that this file lists"));
+cl::opt<std::string>
+    NewBaseline("write-baseline", cl::value_desc("file"), cl::sub(Check),
+                cl::desc("List the findings in this file, for --baseline"));
+cl::opt<std::string>
+    Commit("diff", cl::value_desc("rev"), cl::sub(Check),
+           cl::desc("Hide the findings that this git commit had too"));
 cl::opt<bool> ListChecks("list-checks", cl::desc("List the checks"),
                          cl::sub(Check));
 cl::opt<bool> ShowStatistics(
@@ -51,20 +72,83 @@ cl::opt<unsigned>
     Jobs("j", cl::Prefix, cl::value_desc("n"), cl::sub(Check),
          cl::desc("Files to check at once (default: one for each core)"));
 
-} // namespace
-
-static std::unique_ptr<Output> makeOutput() {
-  if (OutputFormat == Format::Sarif)
-    return sarifOutput(outs(), CUDA_INDEX_VERSION);
-  return OutputFormat == Format::GitHub ? githubOutput(outs())
-                                        : textOutput(outs());
+std::unique_ptr<Output> makeOutput(const Project &Owner, raw_ostream &Out) {
+  if (OutputFormat == Format::Text)
+    return textOutput(Out);
+  std::string Target = Paths.empty() ? Owner.listedFiles().front() : Paths[0];
+  std::string Root =
+      repositoryRoot(expectedToOptional(realPath(Target)).value_or(""));
+  return OutputFormat == Format::Sarif
+             ? sarifOutput(Out, Root, CUDA_INDEX_VERSION)
+             : githubOutput(Out, Root);
 }
 
-/// A file that has no usable command goes straight to \p Totals.
-static std::vector<LintedFile>
-unitsFor(const Project &Owner, ArrayRef<std::string> Files, Summary &Totals) {
+/// The steps of one run, which read the options above.
+class Run {
+public:
+  Run(const Project &Owner, Targets Wanted, Exclusions Unwanted,
+      raw_ostream &Results)
+      : Owner(Owner), Wanted(std::move(Wanted)),
+        Filter(std::move(Unwanted), WarnOnly), Results(Results) {}
+
+  /// Returns the exit code.
+  Expected<int> execute();
+
+private:
+  /// Reads what the options name, so that a mistake shows before the long part.
+  Error prepare();
+  void lint();
+  Error hideOldFindings();
+  void fix();
+  Expected<int> finish();
+  std::vector<LintedFile> unitsFor(ArrayRef<std::string> Files);
+  void show(Report &Result);
+
+  const Project &Owner;
+  Targets Wanted;
+  FindingFilter Filter;
+  raw_ostream &Results;
+  std::unique_ptr<Output> Out = makeOutput(Owner, Results);
+  Summary Totals{*Out};
+  LintOptions Options{Globs,
+                      ShowStatistics || ShowUnknown,
+                      {},
+                      TraceFile,
+                      Wanted.namedHeaders()};
+  unsigned Workers =
+      Jobs ? Jobs : hardware_concurrency().compute_thread_count();
+  /// Whether a file's result is final as soon as it has been linted.
+  bool ShowsAtOnce = !ApplyFixes && !Commit.getNumOccurrences();
+
+  std::optional<Revision> Old;
+  std::optional<KnownFindings> Recorded;
+  std::vector<LintedFile> Done;
+  std::vector<std::string> Refusals;
+  bool HasFailingFinding = false;
+};
+
+} // namespace
+
+Error Run::prepare() {
+  if (OldBaseline.getNumOccurrences()) {
+    Expected<KnownFindings> Known = readBaseline(OldBaseline);
+    if (!Known)
+      return Known.takeError();
+    Filter.hide(std::move(*Known));
+  }
+  if (NewBaseline.getNumOccurrences())
+    return startBaseline(NewBaseline).moveInto(Recorded);
+  if (Commit.getNumOccurrences())
+    return Revision::open(Commit).moveInto(Old);
+  return Error::success();
+}
+
+/// A file that has no usable command goes straight to the totals.
+std::vector<LintedFile> Run::unitsFor(ArrayRef<std::string> Files) {
   std::vector<LintedFile> Units;
   for (const std::string &File : Files) {
+    if (Filter.excludes(File))
+      continue;
     std::vector<CompileCommand> Commands;
     if (Error Failure = configuredCommands(Owner, File).moveInto(Commands)) {
       Report Failed;
@@ -78,63 +162,137 @@ unitsFor(const Project &Owner, ArrayRef<std::string> Files, Summary &Totals) {
   return Units;
 }
 
-static Expected<int> check(const Project &Owner) {
-  if (ListChecks) {
-    for (const CheckInfo &Each : Checks)
-      outs() << formatv("{0,-31}{1}\n", Each.Name, Each.Summary);
-    return 0;
+void Run::show(Report &Result) {
+  if (Recorded) {
+    Recorded->add(Result);
+    Result.Findings.clear();
   }
-  if (Error Failure = validateChecks(Globs))
-    return Failure;
-  Expected<Targets> Wanted = Targets::find(Owner, Paths);
-  if (!Wanted)
-    return Wanted.takeError();
+  Totals.add(Result);
+  for (const Diagnostic &Found : Result.Findings)
+    HasFailingFinding |= Filter.failsRun(Found);
+}
 
-  LintOptions Options{Globs,
-                      ShowStatistics || ShowUnknown,
-                      {},
-                      TraceFile,
-                      Wanted->namedHeaders()};
-  unsigned Workers =
-      Jobs ? Jobs : hardware_concurrency().compute_thread_count();
-  std::unique_ptr<Output> Out = makeOutput();
-  Summary Totals(*Out);
-  std::vector<LintedFile> Done;
-  for (std::vector<std::string> Files; !(Files = Wanted->next(Done)).empty();) {
-    std::vector<LintedFile> Units = unitsFor(Owner, Files, Totals);
+void Run::lint() {
+  for (std::vector<std::string> Files; !(Files = Wanted.next(Done)).empty();) {
+    std::vector<LintedFile> Units = unitsFor(Files);
     lintAll(Units, Options, Workers, [&](LintedFile &Each) {
-      Wanted->filter(Each.Result);
-      if (!ApplyFixes)
-        Totals.add(Each.Result);
+      Wanted.filter(Each.Result);
+      if (ShowsAtOnce) {
+        Filter.apply(Each.Result);
+        show(Each.Result);
+      }
       Done.push_back(std::move(Each));
     });
   }
+}
 
-  FixOutcome Fixes;
-  if (ApplyFixes) {
-    Fixes = fixAll(Done, Options, Workers,
-                   [&](Report &Result) { Wanted->filter(Result); });
-    for (const Report &Round : Fixes.Fixed)
-      Totals.addFixed(Round);
-    for (const LintedFile &Each : Done)
-      Totals.add(Each.Result);
+Error Run::hideOldFindings() {
+  if (Old) {
+    Expected<KnownFindings> Known = findingsAt(*Old, Done, Options, Workers);
+    if (!Known)
+      return Known.takeError();
+    Filter.hide(std::move(*Known));
   }
+  for (LintedFile &Each : Done)
+    Filter.apply(Each.Result);
+  return Error::success();
+}
+
+void Run::fix() {
+  FixOutcome Fixes = fixAll(Done, Options, Workers, [&](Report &Result) {
+    Wanted.filter(Result);
+    Filter.apply(Result);
+  });
+  for (const Report &Round : Fixes.Fixed)
+    Totals.addFixed(Round);
+  Refusals = std::move(Fixes.Refusals);
+}
+
+Expected<int> Run::execute() {
+  if (Error Failure = prepare())
+    return Failure;
+  lint();
+  if (!ShowsAtOnce) {
+    if (Error Failure = hideOldFindings())
+      return Failure;
+    if (ApplyFixes)
+      fix();
+    for (LintedFile &Each : Done)
+      show(Each.Result);
+  }
+  return finish();
+}
+
+Expected<int> Run::finish() {
   Out->finish();
-  raw_ostream &Aside = OutputFormat == Format::Text ? outs() : errs();
+  raw_ostream &Aside = OutputFormat == Format::Text ? Results : errs();
   if (ShowUnknown)
     printUnknownStores(Totals.statistics(), Aside);
   if (ShowStatistics)
     printCounts(Totals.statistics(), Aside);
   outs().flush();
 
-  for (const std::string &Refusal : Fixes.Refusals)
+  for (const std::string &Refusal : Refusals)
     WithColor::error(errs(), "cuda-index") << Refusal << '\n';
   if (any_of(Done, [](const LintedFile &Each) {
         return usesFallbackHeaders(Each.Command);
       }))
     WithColor::note(errs(), "cuda-index") << FallbackNotice << '\n';
-  Totals.printTotals(errs());
-  if (Totals.hasFailures() || !Fixes.Refusals.empty())
+  if (Recorded) {
+    if (Error Failure = writeBaseline(NewBaseline, *Recorded))
+      return Failure;
+    errs() << "findings written to '" << NewBaseline
+           << "': " << Recorded->descriptions().size() << '\n';
+  } else {
+    Totals.printTotals(errs());
+  }
+  if (Totals.hasFailures() || !Refusals.empty())
     return ExitError;
-  return Totals.hasFindings() ? 1 : 0;
+  return HasFailingFinding ? 1 : 0;
+}
+
+static Expected<int> checkPaths(const Project &Owner,
+                                ArrayRef<std::string> Given,
+                                raw_ostream &Results) {
+  Expected<Exclusions> Unwanted = Exclusions::create(Excluded, Globs);
+  if (!Unwanted)
+    return Unwanted.takeError();
+  Expected<Targets> Wanted = Targets::find(
+      Owner, Given, [&](StringRef File) { return Unwanted->contains(File); });
+  if (!Wanted)
+    return Wanted.takeError();
+  return Run(Owner, std::move(*Wanted), std::move(*Unwanted), Results)
+      .execute();
+}
+
+/// With `--fix`, standard output is kept for the fixed text.
+static Expected<int> checkStandardInput(const Project &Owner) {
+  if (Paths.size() > 1)
+    return createStringError("'-' cannot be checked together with other paths");
+  auto Input = StandardInput::read();
+  if (!Input)
+    return Input.takeError();
+  Expected<int> Code =
+      checkPaths(Owner, (*Input)->path(), ApplyFixes ? errs() : outs());
+  if (Code && ApplyFixes)
+    if (Error Failure = (*Input)->print(outs()))
+      return Failure;
+  return Code;
+}
+
+static Expected<int> check(const Project &Owner) {
+  if (ListChecks) {
+    for (const CheckInfo &Each : Checks)
+      outs() << formatv("{0,-31}{1}\n", Each.Name, Each.Summary);
+    return 0;
+  }
+  if (Error Failure =
+          joinErrors(validateChecks(Globs), validateChecks(WarnOnly)))
+    return Failure;
+  if (NewBaseline.getNumOccurrences() &&
+      (OldBaseline.getNumOccurrences() || Commit.getNumOccurrences()))
+    return createStringError("--write-baseline lists every finding, so it "
+                             "cannot be used with --baseline or --diff");
+  return is_contained(Paths, "-") ? checkStandardInput(Owner)
+                                  : checkPaths(Owner, Paths, outs());
 }

@@ -4,6 +4,7 @@
 #include "Subcommand.h"
 #include "engine/Definitions.h"
 #include "explain/Render.h"
+#include "lint/CheckPages.h"
 #include "lint/Configuration.h"
 #include "project/Frontend.h"
 
@@ -17,7 +18,7 @@ namespace {
 Subcommand Explain("explain", "Show which thread writes which element",
                    explainFile);
 cl::opt<std::string> Place(cl::Positional, cl::Required,
-                           cl::desc("FILE[:LINE] [-- FLAGS]"),
+                           cl::desc("FILE[:LINE] [-- FLAGS] | CHECK-NAME"),
                            cl::sub(Explain));
 cl::opt<std::string> Grid("grid", cl::value_desc("x[,y[,z]]"), cl::sub(Explain),
                           cl::desc("Launch with this grid"));
@@ -32,7 +33,17 @@ cl::opt<std::string> SvgPath("svg", cl::value_desc("file"), cl::sub(Explain),
 
 } // namespace
 
+static Expected<int> explainCheck(const CheckInfo &Check) {
+  Expected<std::string> Page = pageText(Check);
+  if (!Page)
+    return Page.takeError();
+  outs() << *Page;
+  return 0;
+}
+
 static Expected<int> explainFile(const Project &Owner) {
+  if (const CheckInfo *Check = findCheck(Place))
+    return explainCheck(*Check);
   Question Asked;
   auto [File, Line] = StringRef(Place).rsplit(':');
   if (!to_integer(Line, Asked.Line, 10))

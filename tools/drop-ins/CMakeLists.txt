@@ -20,7 +20,9 @@ cuda_index_add_drop_in(clang-tidy ClangTidy.cpp
   RUN_CLANG_TIDY _ZN5clang4tidy12runClangTidyERNS0_16ClangTidyContextERKNS_7tooling19CompilationDatabaseEN4llvm8ArrayRefINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEEENS7_18IntrusiveRefCntPtrINS7_3vfs17OverlayFileSystemEEEbbNS7_9StringRefEb)
 target_link_libraries(cuda-index-clang-tidy PRIVATE clangTidyMain)
 # For other plugins that the user loads.
-set_target_properties(cuda-index-clang-tidy PROPERTIES ENABLE_EXPORTS ON)
+if(NOT CUDA_INDEX_SELF_CONTAINED)
+  set_target_properties(cuda-index-clang-tidy PROPERTIES ENABLE_EXPORTS ON)
+endif()
 
 if(NOT TARGET clangdMain)
   message(STATUS "This LLVM lacks clangd's libraries; clangd is not built")
@@ -29,6 +31,7 @@ endif()
 cuda_index_add_drop_in(clangd Clangd.cpp
   EXPAND_RESPONSE_FILES _ZN5clang7tooling19expandResponseFilesESt10unique_ptrINS0_19CompilationDatabaseESt14default_deleteIS2_EEN4llvm18IntrusiveRefCntPtrINS6_3vfs10FileSystemEEE
   MANGLE_COMMAND _ZNK5clang6clangd14CommandManglerclERNS_7tooling14CompileCommandEN4llvm9StringRefE
+  DIAGNOSTICS_TO_JSON _ZN5clang6clangd6toJSONERKNS0_24PublishDiagnosticsParamsE
   IS_FAST_TIDY_CHECK _ZN5clang6clangd15isFastTidyCheckEN4llvm9StringRefE
   GET_TIDY_OPTIONS _ZN5clang6clangd21getTidyOptionsForFileEN4llvm12function_refIFvRNS_4tidy16ClangTidyOptionsENS1_9StringRefEEEES6_)
 # As files: the clangdMain target would bring in gRPC, and nothing refers to

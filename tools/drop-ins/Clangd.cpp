@@ -2,7 +2,9 @@
 // headers for clangd, so what we use of it is declared here.
 
 #include "clang-tidy/ClangTidyOptions.h"
+#include "lint/CheckPages.h"
 #include "lint/CheckSelection.h"
+#include "lint/Display.h"
 #include "project/Command.h"
 #include "project/Database.h"
 #include "project/ParseAction.h"
@@ -12,6 +14,7 @@
 #include "clang/Frontend/FrontendPluginRegistry.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/Support/JSON.h"
 
 using namespace clang;
 using namespace cuda_index;
@@ -19,6 +22,7 @@ using namespace cuda_index;
 namespace clang::clangd {
 
 struct CommandMangler;
+struct PublishDiagnosticsParams;
 int clangdMain(int Argc, char **Argv);
 
 namespace remote {
@@ -84,6 +88,24 @@ tidy::ClangTidyOptions wrapOptions(TidyProvider Provider, StringRef File) {
   std::string Configured = Options.Checks.value_or("");
   Options.Checks = Configured + "," + selectOwnChecks(Configured);
   return Options;
+}
+
+llvm::json::Value realToJson(const clangd::PublishDiagnosticsParams &) asm(
+    "__real_" DIAGNOSTICS_TO_JSON);
+decltype(realToJson) wrapToJson asm("__wrap_" DIAGNOSTICS_TO_JSON);
+
+/// clangd links every check to LLVM's site, which has no pages for ours.
+llvm::json::Value wrapToJson(const clangd::PublishDiagnosticsParams &Params) {
+  llvm::json::Value Result = realToJson(Params);
+  for (llvm::json::Value &Each :
+       *Result.getAsObject()->getArray("diagnostics")) {
+    llvm::json::Object &Fields = *Each.getAsObject();
+    StringRef Code = Fields.getString("code").value_or("");
+    if (const CheckInfo *Check = findCheck(Code); Check && Check->Name == Code)
+      Fields["codeDescription"] =
+          llvm::json::Object{{"href", uriOf(pagePath(*Check))}};
+  }
+  return Result;
 }
 
 namespace {

@@ -1,0 +1,34 @@
+// Decides which findings a run shows, and which of those make it fail.
+
+#ifndef CUDA_INDEX_LINT_FINDINGFILTER_H
+#define CUDA_INDEX_LINT_FINDINGFILTER_H
+
+#include "clang-tidy/GlobList.h"
+#include "lint/Exclusions.h"
+#include "lint/KnownFindings.h"
+
+namespace cuda_index {
+
+class FindingFilter {
+public:
+  /// \p WarnOnly are globs for the checks that do not fail the run.
+  FindingFilter(Exclusions Excluded, llvm::StringRef WarnOnly)
+      : Excluded(std::move(Excluded)), WarnOnly(WarnOnly) {}
+
+  void hide(KnownFindings Old) { Known.push_back(std::move(Old)); }
+
+  void apply(Report &Result) const;
+  bool excludes(llvm::StringRef File) const { return Excluded.contains(File); }
+  bool failsRun(const Diagnostic &Found) const {
+    return !WarnOnly.contains(Found.Check);
+  }
+
+private:
+  Exclusions Excluded;
+  clang::tidy::GlobList WarnOnly;
+  std::vector<KnownFindings> Known;
+};
+
+} // namespace cuda_index
+
+#endif
