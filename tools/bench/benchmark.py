@@ -7,6 +7,7 @@ import json
 import os
 import random
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -14,10 +15,15 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import geometric_mean, median
 
 from lsp import Editor
+
+ROOT = Path(__file__).resolve().parents[2]
+FAULTY = ROOT / "test/Inputs/faulty.cu"
+HOOK_SOURCE, HOOK_HEADER = "src/part0/m0.cu", "include/kernels/m0.cuh"
 
 # It matches a rare declaration, so its cost is the parse and one traversal.
 IDLE_CHECK = "misc-unused-alias-decls"
@@ -35,10 +41,14 @@ class Run:
         return {(Path(file).name, rest) for file, rest in FINDING.findall(self.output)}
 
 
-def measure(command: Sequence[str | Path], succeeds: Sequence[int] = (0,)) -> Run:
+def measure(
+    command: Sequence[str | Path],
+    succeeds: Sequence[int] = (0,),
+    folder: Path | None = None,
+) -> Run:
     """Measures CPU time, which other load on the machine disturbs least."""
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
     ) as process:
         assert process.stdout
         output = process.stdout.read().decode(errors="replace")
@@ -53,7 +63,8 @@ class Bench:
         self.build: Path = options.build.resolve()
         self.llvm: Path = options.llvm
         self.scratch = scratch
-        self.database = ["-p", options.p] if options.p else []
+        self.flags = ["-p", options.p] if options.p else []
+        self.flags += [f"--extra-arg={flag}" for flag in options.extra_arg]
         os.environ["CUDA_INDEX_CACHE"] = str(scratch / "cache")
         # clangd would index the standard library while it is being timed.
         os.environ["XDG_CONFIG_HOME"] = str(scratch)
@@ -62,14 +73,22 @@ class Bench:
 
     def list_files(self, paths: Sequence[str]) -> list[str]:
         """Also writes the database that the stock tools read."""
-        command = [self.build / "bin/cuda-index", "commands", *self.database, *paths]
+        command = [self.build / "bin/cuda-index", "commands", *self.flags, *paths]
         commands = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
         (self.scratch / "compile_commands.json").write_bytes(commands)
         return sorted({entry["file"] for entry in json.loads(commands)})
 
     def check(self, file: str, *options: str) -> Run:
         program = self.build / "bin/cuda-index"
-        return measure([program, "check", *self.database, *options, file], (0, 1))
+        return measure([program, "check", *self.flags, *options, file], (0, 1))
+
+    def check_text(self, file: str, text: bytes, *options: str) -> Run:
+        Path(file).write_bytes(text)
+        return self.check(file, *options)
+
+    def copy(self, folder: str) -> str:
+        target = Path(tempfile.mkdtemp(dir=self.scratch), Path(folder).name)
+        return str(shutil.copytree(folder, target, ignore_dangling_symlinks=True))
 
     def kernel_seconds(self, file: str) -> list[float]:
         """Each kernel with its instantiations, and an equal share of the host code."""
@@ -137,6 +156,7 @@ def cpu_seconds(pid: int) -> float:
 
 def compare_with_tidy(bench: Bench, files: Sequence[str]) -> bool:
     speedups, memory, overheads, parsed, different = [], [], [], [], []
+    stock_seconds = check_seconds = 0.0
     for file in files:
         stock = bench.tidy(file, IDLE_CHECK)
         if not stock.succeeded:
@@ -144,6 +164,8 @@ def compare_with_tidy(bench: Bench, files: Sequence[str]) -> bool:
         check = bench.check(file)
         plugin, in_checks = bench.plugin(file)
         speedups.append(stock.seconds / check.seconds)
+        stock_seconds += stock.seconds
+        check_seconds += check.seconds
         memory.append(check.kilobytes / stock.kilobytes)
         overheads.append(in_checks / (plugin.seconds - in_checks))
         if not check.succeeded or check.findings() != plugin.findings():
@@ -156,7 +178,10 @@ def compare_with_tidy(bench: Bench, files: Sequence[str]) -> bool:
     if not speedups:
         sys.exit("stock clang-tidy parses none of the files")
     print(f"files that stock clang-tidy parses: {len(speedups)} of {len(files)}")
-    print(f"stock CPU / check CPU: geometric mean {geometric_mean(speedups):.2f}")
+    print(
+        f"stock CPU / check CPU: geometric mean {geometric_mean(speedups):.2f},"
+        f" in total {stock_seconds / check_seconds:.2f}"
+    )
     print(f"check memory / stock: median {median(memory):.2f}, worst {max(memory):.2f}")
     print(f"plugin adds: median {median(overheads):.1%}, worst {max(overheads):.1%}")
     # Last, as a child's peak memory is at least that of this process.
@@ -174,6 +199,68 @@ def compare_with_clangd(bench: Bench, files: Sequence[str]) -> bool:
         print(f"{ratios[-1]:5.2f}x of {stock * 1e3:4.0f} ms  {file}", file=sys.stderr)
     print(f"our CPU / stock: median {median(ratios):.2f}, worst {max(ratios):.2f}")
     return True
+
+
+def typical_seconds(*jobs: Callable[[], Run]) -> list[float]:
+    """Runs the jobs in turn. The first round only fills the cache."""
+    rounds = [[job() for job in jobs] for _ in range(4)]
+    if not all(run.succeeded for run in rounds[0]):
+        return []
+    return [median(run.seconds for run in runs) for runs in zip(*rounds[1:], strict=True)]
+
+
+def compare_options(bench: Bench, files: Sequence[str]) -> bool:
+    """Adds a fault to each file, so that there is something to fix."""
+    fault = b"\nnamespace bench {\n" + FAULTY.read_bytes() + b"}\n"
+    ratios = []
+    for file in files:
+        run = partial(bench.check_text, file, Path(file).read_bytes() + fault)
+        if seconds := typical_seconds(
+            run, partial(run, "--fix"), partial(run, "--stats")
+        ):
+            plain, fix, stats = seconds
+            ratios.append({"--fix": fix / plain, "--stats": stats / plain})
+    print(f"files that parse: {len(ratios)} of {len(files)}")
+    for option in ratios[0] if ratios else ():
+        each = [ratio[option] for ratio in ratios]
+        print(f"{option} / check: median {median(each):.2f}, worst {max(each):.2f}")
+    return bool(ratios)
+
+
+def write_project(folder: Path, modules: int) -> None:
+    """A git checkout in which each module is a file and a header with a fault."""
+    for number in range(modules):
+        source = f"#include <kernels/m{number}.cuh>\n{generate(kernels=3)}"
+        for name, text in {
+            f"include/kernels/m{number}.cuh": FAULTY.read_text(),
+            f"src/part{number % 10}/m{number}.cu": source,
+        }.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text)
+    git = ["git", "-c", "user.name=bench", "-c", "user.email=bench@example.invalid"]
+    for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "all"]):
+        subprocess.run([*git, *step], cwd=folder, check=True)
+    for changed in (HOOK_SOURCE, HOOK_HEADER):
+        with (folder / changed).open("a") as file:
+            file.write("\n// A change.\n")
+
+
+def measure_hook(bench: Bench) -> None:
+    alone, project = bench.scratch / "alone", bench.scratch / "project"
+    write_project(alone, 1)
+    write_project(project, 500)
+    os.environ["PATH"] = f"{bench.build}/bin{os.pathsep}{os.environ['PATH']}"
+    check, hook = ["cuda-index", "check"], str(ROOT / "tools/pre-commit-hook.sh")
+    measure([*check, "--write-baseline=known", HOOK_SOURCE], folder=project)
+    for file in (HOOK_SOURCE, HOOK_HEADER):
+        for options in ([], ["--baseline=known"], ["--diff=HEAD"]):
+            plain, hooked = typical_seconds(
+                partial(measure, [*check, file], (1,), alone),
+                partial(
+                    measure, [hook, *options, file], (0 if options else 1,), project
+                ),
+            )
+            print(f"hook / file alone: {hooked / plain:.2f} for", *options, file)
 
 
 def generate(kernels: int = 1, stores: int = 1, launches: int = 1) -> str:
@@ -215,23 +302,29 @@ def main() -> int:
     comparisons: dict[str, Callable[[Bench, Sequence[str]], bool]] = {
         "check": compare_with_tidy,
         "clangd": compare_with_clangd,
+        "options": compare_options,
     }
+    on_generated_code = {"scaling": measure_scaling, "hook": measure_hook}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("mode", choices=[*comparisons, "scaling"])
+    parser.add_argument("mode", choices=[*comparisons, *on_generated_code])
     parser.add_argument("paths", nargs="*", help="CUDA files or folders")
     parser.add_argument("-p", help="folder that holds their compile_commands.json")
     parser.add_argument("--sample", type=int, help="use this many files, seeded")
-    parser.add_argument(
-        "--build", type=Path, default=Path(__file__).parents[2] / "build"
-    )
+    parser.add_argument("--extra-arg", action="append", default=[], metavar="FLAG")
+    parser.add_argument("--build", type=Path, default=ROOT / "build")
     parser.add_argument("--llvm", type=Path, default="/usr/lib/llvm-22/bin")
     options = parser.parse_intermixed_args()
 
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(options, Path(scratch))
-        if options.mode == "scaling":
-            measure_scaling(bench)
+        if options.mode in on_generated_code:
+            on_generated_code[options.mode](bench)
             return 0
+        if options.mode == "options":
+            # It edits the files.
+            if options.p or not all(map(os.path.isdir, options.paths)):
+                parser.error("'options' takes folders, and no -p")
+            options.paths = [bench.copy(folder) for folder in options.paths]
         files = bench.list_files(options.paths)
         random.Random(1).shuffle(files)
         return 0 if comparisons[options.mode](bench, files[: options.sample]) else 1
