@@ -13,6 +13,8 @@ glibc=$programs/x86_64-conda-linux-gnu/sysroot
 conda_install "$programs" sysroot_linux-64=2.28 bubblewrap bash coreutils \
   diffutils grep gzip sed tar git python=3.11 pip setuptools wheel pre-commit
 
+ln -sf bash "$programs/bin/sh"
+
 checkout=$(mktemp -d)
 trap 'rm -rf "$checkout"' EXIT
 git clone -q "$root" "$checkout"
