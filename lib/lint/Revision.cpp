@@ -76,6 +76,9 @@ Expected<Revision> Revision::open(StringRef Name) {
   if (!Name.empty() && !Name.starts_with("-"))
     Commit = expectedToOptional(
         git({"rev-parse", "--verify", Name.str() + "^{commit}"}));
+  // Before the first commit, the hook compares with the empty tree.
+  if (!Commit && Name == "HEAD")
+    Commit = expectedToOptional(git({"hash-object", "-t", "tree", "--stdin"}));
   if (!Commit)
     return createStringError("--diff: '" + Name +
                              "' is not a commit of this checkout; a shallow "
