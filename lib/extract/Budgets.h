@@ -18,8 +18,9 @@ inline constexpr int64_t StepsWithCostlyCalls = 150'000;
 inline constexpr int64_t CheapCall = 400;
 /// From here on, each host function that leads to a launch is followed once.
 inline constexpr int64_t StepsWithRepeatedLaunchers = 40'000;
-/// The largest host function that is followed though it leads to no launch.
-inline constexpr size_t HostHelperSize = 400;
+/// The largest host function that is followed though it leads to no launch, and
+/// the largest such that allocates device memory.
+inline constexpr size_t HostHelperSize = 400, AllocatorSize = 4'000;
 
 inline constexpr size_t CallDepth = 64;
 /// Of statements and expressions, through calls. These bound the stack.

@@ -1,12 +1,12 @@
 add_library(CudaIndexExtract STATIC
   Call.cpp Calls.cpp CommonLibrary.cpp Dump.cpp Expressions.cpp Extractor.cpp
   Functions.cpp Interpreter.cpp Loops.cpp Memory.cpp Operators.cpp Patching.cpp
-  Pointers.cpp Recurrences.cpp Statements.cpp Storage.cpp Syntax.cpp
-  Sequences.cpp SmartPointers.cpp Tuples.cpp TypeLayout.cpp
+  Pointers.cpp Recovery.cpp Recurrences.cpp Statements.cpp Storage.cpp Syntax.cpp
+  Sequences.cpp SmartPointers.cpp Tuples.cpp TypeLayout.cpp Unknowns.cpp
   device/Accessors.cpp device/Arrays.cpp device/Assembly.cpp device/Builtins.cpp
   device/DeviceModel.cpp device/Groups.cpp device/Intrinsics.cpp
   device/Synchronization.cpp
-  host/Companions.cpp host/HostModel.cpp host/Launches.cpp host/Runtime.cpp
-  host/Unrolling.cpp)
+  host/Companions.cpp host/HostModel.cpp host/Launches.cpp host/Receiver.cpp
+  host/Relations.cpp host/Runtime.cpp host/Torch.cpp host/Unrolling.cpp)
 target_link_libraries(CudaIndexExtract PUBLIC CudaIndexTerms)
 target_precompile_headers(CudaIndexExtract REUSE_FROM CudaIndexAstHeaders)

@@ -34,6 +34,8 @@ struct Call {
   /// What Interpreter::evaluate gave for each source.
   llvm::SmallVector<Term, 6> Arguments;
   CalleeNames Names;
+  /// An override may run instead of the callee.
+  bool IsVirtual = false;
 
   size_t size() const { return Sources.size(); }
   clang::QualType type() const { return Whole->getType(); }

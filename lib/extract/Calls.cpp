@@ -8,6 +8,25 @@ using namespace clang;
 
 namespace cuda_index {
 
+/// Finds the method that runs, if the object's class is known.
+void Interpreter::devirtualize(Call &C, const Expr *Self) {
+  const auto *Declared = cast<CXXMethodDecl>(C.Callee);
+  const CXXMethodDecl *Actual = Declared->getDevirtualizedMethod(Self, false);
+  llvm::SmallVector<Target, 1> Targets = targetsOf(C.This);
+  const Object *Owner = Targets.size() == 1 && Targets[0].Offset->is(0)
+                            ? Targets[0].Owner
+                            : nullptr;
+  if (const CXXRecordDecl *Class = Owner && Owner->HasExactType
+                                       ? Owner->Type->getAsCXXRecordDecl()
+                                       : nullptr)
+    Actual = Declared->getCorrespondingMethodInClass(Class);
+  // An override may expect `this` to point elsewhere in the object.
+  if (Actual && (Actual == Declared || Owner)) {
+    C.Callee = Actual;
+    C.IsVirtual = false;
+  }
+}
+
 Term Interpreter::call(const CallExpr *E) {
   if (isLaunch(E))
     return launch(E);
@@ -18,10 +37,12 @@ Term Interpreter::call(const CallExpr *E) {
           dyn_cast<MemberExpr>(E->getCallee()->IgnoreParenImpCasts());
       Member && Method) {
     Self = Member->getBase();
+    C.IsVirtual = Method->isVirtual() && !Member->hasQualifier();
   } else if (Method && isa<CXXOperatorCallExpr>(E) && !C.Sources.empty() &&
              !Method->isExplicitObjectMemberFunction()) {
     Self = C.Sources.front();
     C.Sources = C.Sources.drop_front();
+    C.IsVirtual = Method->isVirtual();
   } else if (!C.Callee && !E->getCallee()->getType()->isPlaceholderType()) {
     llvm::SmallVector<Target, 1> Targets =
         Objects.locate(valueOf(E->getCallee()));
@@ -34,6 +55,8 @@ Term Interpreter::call(const CallExpr *E) {
     if (C.ThisType->isPointerType())
       C.ThisType = C.ThisType->getPointeeType();
   }
+  if (C.IsVirtual)
+    devirtualize(C, Self);
   return invoke(C);
 }
 
@@ -63,7 +86,7 @@ Term Interpreter::invoke(Call &C) {
     return unknownResult(C.Whole, {}, 0);
   auto Unfollowed = [&] {
     Term Result = opaqueCall(C, trait::Unsure);
-    noteUnfollowed(C.Whole, C.Callee);
+    noteUnfollowed(C.Whole, C.IsVirtual ? nullptr : C.Callee);
     return Result;
   };
   if (!C.Callee)
@@ -89,15 +112,14 @@ Term Interpreter::invoke(Call &C) {
 Term Interpreter::tryToInline(const Call &C) {
   assert(C.Arguments.size() == C.size() && "each argument has a value");
   const FunctionDecl *Definition = C.Callee->getDefinition();
-  return !isLibrary(C.Callee) && Definition && mayInline(Definition)
+  return !C.IsVirtual && !isLibrary(C.Callee) && Definition &&
+                 mayInline(Definition)
              ? inlineCall(C, Definition)
              : nullptr;
 }
 
 bool Interpreter::mayInline(const FunctionDecl *Definition) const {
-  const auto *Method = dyn_cast<CXXMethodDecl>(Definition);
   if (Definition->isInvalidDecl() || Definition->isDependentContext() ||
-      (Method && Method->isVirtual()) ||
       llvm::any_of(Stack,
                    [&](const Frame *F) { return F->Function == Definition; }))
     return false;

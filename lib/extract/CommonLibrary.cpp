@@ -185,7 +185,7 @@ Term modelCommonCall(Interpreter &M, const Call &C) {
       {"__{,u}mul24", product24},
       {"__{,u}mulhi", highProduct},
       {"{cuda,at}::ceil_div at::cuda::ATenCeilDiv THCCeilDiv "
-       "cub::DivideAndRoundUp",
+       "cub::DivideAndRoundUp at::cuda::detail::GET_BLOCKS",
        quotientRoundedUp},
       {"{cuda,at}::round_up THCRoundUp", nextMultiple},
       {"{,std::,__builtin_}ceil{,f}", rounded<true>},
@@ -204,7 +204,8 @@ Term modelCommonCall(Interpreter &M, const Call &C) {
       {"printf fprintf", print}};
   if (Term Result = Table.run(M, C))
     return Result;
-  for (auto *Other : {modelSequenceCall, modelSmartPointerCall, modelTupleCall})
+  for (auto *Other : {modelSequenceCall, modelSmartPointerCall, modelTupleCall,
+                      modelUnknownCall})
     if (Term Result = Other(M, C))
       return Result;
   return assignment(M, C);

@@ -7,12 +7,6 @@ using namespace clang;
 namespace cuda_index {
 
 Term Interpreter::evaluate(const Expr *E) {
-  if (E->containsErrors() || E->getType().isNull() || E->isValueDependent()) {
-    if (OnDevice)
-      giveUp("code that does not compile");
-    // The broken code may be a check of the launch's sizes.
-    Here.end();
-  }
   if (!step())
     return Pool.opaque(TupleTag,
                        E->isPRValue() && !E->getType().isNull()
@@ -20,14 +14,20 @@ Term Interpreter::evaluate(const Expr *E) {
                            : Int64,
                        {});
   llvm::SaveAndRestore Deeper(Nesting, Nesting + 1);
+  if (isBroken(E))
+    return recover(E, E->isPRValue() || E->getType().isNull()
+                          ? E->getType()
+                          : Context.getLValueReferenceType(Context.CharTy));
   if (Term Replaced = Edits ? patched(E) : nullptr)
     return Replaced;
   return dispatch(E);
 }
 
 Term Interpreter::valueOf(const Expr *E) {
+  if (isBroken(E) && step())
+    return recover(E, E->getType());
   Term Value = evaluate(E);
-  if (E->isPRValue() || isAggregate(E->getType()) ||
+  if (E->isPRValue() || isBroken(E) || isAggregate(E->getType()) ||
       E->getType()->isFunctionType())
     return Value;
   return marked(E, load(Value, E->getType(), E));

@@ -4,6 +4,7 @@
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/ExprCXX.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 using namespace clang;
 
@@ -40,13 +41,35 @@ void Functions::noteUse(const Decl *Used, const FunctionDecl *User) {
     Users.push_back(User);
 }
 
+/// The operand of \p Node, if \p Node leaves that as it is.
+static const Expr *readBy(const Stmt *Node) {
+  static const NameTable<bool> Getters{{"data get begin end", true}};
+  if (const auto *Cast = dyn_cast<ImplicitCastExpr>(Node))
+    return Cast->getCastKind() == CK_LValueToRValue ||
+                   (Cast->isGLValue() && Cast->getType().isConstQualified())
+               ? Cast->getSubExpr()
+               : nullptr;
+  const auto *Call = dyn_cast<CXXMemberCallExpr>(Node);
+  return Call && Getters.find(nameOf(Call->getMethodDecl()))
+             ? Call->getImplicitObjectArgument()
+             : nullptr;
+}
+
 void Functions::scan(const FunctionDecl *Function) {
-  llvm::SmallVector<const CallExpr *, 1> Launches;
-  unsigned Size = 0;
-  bool HasLoop = false, CallsIndirectly = false;
+  static const NameTable<bool> Allocators{
+      {"cudaMalloc{,Managed,Async,Pitch,3D}", true}};
+  Facts Found;
+  // The members that the nodes above them only read.
+  llvm::SmallPtrSet<const Stmt *, 8> Read;
   forEachStmt(Function->getBody(), [&](const Stmt *Node) {
-    ++Size;
-    HasLoop |= isa<ForStmt, WhileStmt, DoStmt>(Node);
+    ++Found.Size;
+    Found.HasLoop |= isa<ForStmt, WhileStmt, DoStmt>(Node);
+    for (const Expr *Part = readBy(Node); Part;) {
+      const auto *Member = dyn_cast<MemberExpr>(Part->IgnoreParenImpCasts());
+      if (Member)
+        Read.insert(Member);
+      Part = Member && !Member->isArrow() ? Member->getBase() : nullptr;
+    }
     if (const auto *Cast = dyn_cast<ImplicitCastExpr>(Node))
       return Cast->getCastKind() != CK_LValueToRValue ||
              !isa<DeclRefExpr>(Cast->getSubExpr()->IgnoreParens());
@@ -56,6 +79,11 @@ void Functions::scan(const FunctionDecl *Function) {
         Exposed.insert(Variable->getCanonicalDecl());
       noteUse(Reference->getDecl(), Function);
     } else if (const auto *Member = dyn_cast<MemberExpr>(Node)) {
+      if (const auto *Field = dyn_cast<FieldDecl>(Member->getMemberDecl());
+          Field && !Read.erase(Member) &&
+          !Member->getType().isConstQualified() &&
+          !isa<CXXConstructorDecl, CXXDestructorDecl>(Function))
+        Reassigned.insert(Field);
       noteUse(Member->getMemberDecl(), Function);
     } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(Node)) {
       noteUse(Construct->getConstructor(), Function);
@@ -64,18 +92,18 @@ void Functions::scan(const FunctionDecl *Function) {
       return false;
     } else if (const auto *Call = dyn_cast<CallExpr>(Node);
                Call && isLaunch(Call)) {
-      Launches.push_back(Call);
+      Found.Launches.push_back(Call);
     } else if (Call) {
-      CallsIndirectly |= !Call->getDirectCallee();
+      Found.CallsIndirectly |= !Call->getDirectCallee();
+      Found.Allocates |=
+          Allocators.find(nameOf(Call->getDirectCallee())) != nullptr;
       noteAttributes(Call);
     }
     return true;
   });
   Facts &Mine = All[Function];
-  Mine.Launches = std::move(Launches);
-  Mine.Size = Size;
-  Mine.HasLoop = HasLoop;
-  Mine.CallsIndirectly = CallsIndirectly;
+  Found.Users = std::move(Mine.Users);
+  Mine = std::move(Found);
 }
 
 /// The kernel that \p Argument names, if it does.

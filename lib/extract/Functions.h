@@ -17,7 +17,7 @@ public:
     llvm::SmallVector<const clang::CallExpr *, 1> Launches;
     llvm::SmallVector<const clang::FunctionDecl *, 2> Users;
     unsigned Size = 0;
-    bool HasLoop = false, CallsIndirectly = false;
+    bool HasLoop = false, CallsIndirectly = false, Allocates = false;
     bool LeadsToLaunch = false;
   };
 
@@ -42,6 +42,10 @@ public:
   bool mayLaunch(const clang::Expr *E) const;
   /// Whether nothing can have changed \p Global since it was initialised.
   bool keepsInitialValue(const clang::VarDecl *Global) const;
+  /// Whether only constructors and destructors here may change \p Field.
+  bool keepsInitialValue(const clang::FieldDecl *Field) const {
+    return !Reassigned.contains(Field);
+  }
   /// Whether code here may let \p Kernel have over 48 KiB of shared memory.
   bool mayRaiseSharedLimit(const clang::FunctionDecl *Kernel) const;
 
@@ -54,6 +58,7 @@ private:
   llvm::MapVector<const clang::FunctionDecl *, Facts> All;
   std::vector<const clang::FunctionDecl *> Kernels, Launchers;
   llvm::DenseSet<const clang::VarDecl *> Exposed;
+  llvm::DenseSet<const clang::FieldDecl *> Reassigned;
   /// Kernels whose limit on shared memory may be raised; null stands for all.
   llvm::DenseSet<const clang::Decl *> Raised;
   bool HasMain = false;

@@ -33,6 +33,8 @@ void Interpreter::runRoot(const FunctionDecl *Function) {
     Root.Variables[Parameter] = Storage.Base;
     Latest[Parameter] = &Storage;
   }
+  if (Root.This)
+    enterRoot(cast<CXXMethodDecl>(Function));
   execute(Function->getBody());
   assert(Stack.size() == 1 && CurrentLoop == NoLoop && "all that began ended");
   Stack.clear();

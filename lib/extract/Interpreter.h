@@ -38,6 +38,17 @@ struct Unit {
   CalleeNameCache Names;
 };
 
+/// `dst`, `dst.cols` or `dst(y, x)`, where the class of `dst` is not known.
+struct UnknownPart {
+  /// Stands for the object and the members that were taken of it.
+  Term Whole = nullptr;
+  llvm::SmallVector<Term, 3> Subscripts;
+  /// The integers that it was computed from.
+  llvm::SmallVector<Term, 3> Numbers;
+  /// The expression, with its subscripts and without.
+  const clang::Expr *Source = nullptr, *Name = nullptr;
+};
+
 /// Good for one run. The public part is what models of library functions use.
 class Interpreter {
 public:
@@ -61,6 +72,21 @@ public:
   Term unsure(clang::QualType Type);
   /// A new number, or a pointer to a new object, that the caller chooses.
   Term input(clang::QualType Type, Symbol Info);
+
+  /// Sees code of the project's that is missing, broken, recursive or too
+  /// costly. \p Callee is null if it is not known.
+  virtual void noteUnfollowed(const clang::Stmt *Where,
+                              const clang::FunctionDecl *Callee) {}
+  /// The scalar result of such code, or of a library's. It was given
+  /// \p Numbers, and \p Effect depends on all that it could read.
+  virtual Term opaqueResult(const clang::Expr *E, clang::QualType Type,
+                            llvm::ArrayRef<Term> Numbers, Term Effect) = 0;
+  /// The address of `view(y, x)`, where nothing is known of the view's class.
+  /// Null if the model has no such thing.
+  virtual Term elementOfView(Term View, const clang::Expr *Name,
+                             llvm::ArrayRef<Term> Subscripts) {
+    return nullptr;
+  }
 
   // Storage.cpp
   /// Loads a private member of a library's class. If that gives a new input, it
@@ -134,6 +160,8 @@ public:
   Path Here;
   Rewriter Simplify;
   const bool OnDevice;
+  /// By the address of the object that stands for each.
+  llvm::DenseMap<Term, UnknownPart> UnknownParts;
 
 protected:
   Interpreter(Unit &Shared, const Patch *Edits, bool OnDevice);
@@ -179,25 +207,11 @@ protected:
   virtual Term modelCall(const Call &C) = 0;
   /// A call of a library function that no table lists.
   virtual Term unlistedCall(const Call &C) { return opaqueCall(C); }
-  /// Sees code of the project's that is missing, broken, recursive or too
-  /// costly. \p Callee is null if it is not known.
-  virtual void noteUnfollowed(const clang::Stmt *Where,
-                              const clang::FunctionDecl *Callee) {}
   virtual bool isWorthInlining(const clang::FunctionDecl *Definition) const {
     return true;
   }
-  /// The address of `view(y, x)`, where nothing is known of the view's class.
-  /// Null if the model has no such thing.
-  virtual Term elementOfView(Term View, llvm::ArrayRef<Term> Subscripts,
-                             clang::QualType Element) {
-    return nullptr;
-  }
-  /// The scalar result of an opaque call, or of code that does not compile. It
-  /// was given \p Numbers, and \p Effect depends on all that it could read.
-  virtual Term opaqueResult(const clang::Expr *E, clang::QualType Type,
-                            llvm::ArrayRef<Term> Numbers, Term Effect) {
-    return unknown(Type, this, {Effect});
-  }
+  /// Sets up the object of a method that the run starts in.
+  virtual void enterRoot(const clang::CXXMethodDecl *Method) {}
   virtual Term launch(const clang::CallExpr *E) = 0;
   virtual void executeAssembly(const clang::GCCAsmStmt *S);
   virtual void insertBarrier(const Patch::NewBarrier &Added,
@@ -231,6 +245,10 @@ protected:
   /// What \p Item holds where no closed form is known.
   virtual Term unknownCarried(const FinishedLoop &Run, const Carried &Item,
                               IntType Type, llvm::ArrayRef<Term> Causes);
+  /// What it holds after the loop, if the model knows better than that.
+  virtual Term resultOfLoop(const FinishedLoop &Run, const Carried &Item) {
+    return nullptr;
+  }
   virtual void finishLoop(const FinishedLoop &Run) {}
 
   // Interpreter.cpp
@@ -249,6 +267,10 @@ protected:
   /// The input that \p Owner holds at \p Offset while its contents are \p Seed.
   Term initialValue(Object &Owner, int64_t Offset, clang::QualType Type,
                     Term Seed);
+  /// Null, or what \p Owner holds at an \p Offset that is not a constant.
+  virtual Term readTable(Object &Owner, Term Offset, clang::QualType Type) {
+    return nullptr;
+  }
   Term read(Object &Owner, Term Offset, clang::QualType Type);
   /// Writes under the current path.
   void write(Object &Owner, Cell Written);
@@ -271,8 +293,8 @@ protected:
   Term allocation(const clang::CXXNewExpr *E);
 
   // Recovery.cpp
-  Term recover(const clang::Expr *E);
-  void declareInvalid(const clang::VarDecl *Variable);
+  /// The value of \p E, which does not compile, as a \p Type.
+  Term recover(const clang::Expr *E, clang::QualType Type);
 
   // Operators.cpp
   Term unary(const clang::UnaryOperator *E);
@@ -302,7 +324,7 @@ protected:
   // Loops.cpp
   void closeLoop(const LoopParts &Parts);
   void iterate(const LoopParts &Parts, int Index, Exit &Break);
-  void enterCarried(Carried &Item);
+  void enterCarried(Carried &Item, Term Counter);
   bool findCarried(size_t LogStart, size_t Birth,
                    llvm::SmallVectorImpl<Carried> &Items);
   void readNextValues(llvm::MutableArrayRef<Carried> Items);
@@ -311,6 +333,7 @@ protected:
 
   // Calls.cpp
   Term call(const clang::CallExpr *E);
+  void devirtualize(Call &C, const clang::Expr *Self);
   Term construct(const clang::CXXConstructExpr *E);
   Term invoke(Call &C);
   bool mayInline(const clang::FunctionDecl *Definition) const;

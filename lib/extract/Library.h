@@ -13,6 +13,7 @@ Term modelCommonCall(Interpreter &M, const Call &C);
 Term modelSequenceCall(Interpreter &M, const Call &C);
 Term modelSmartPointerCall(Interpreter &M, const Call &C);
 Term modelTupleCall(Interpreter &M, const Call &C);
+Term modelUnknownCall(Interpreter &M, const Call &C);
 
 /// The elements of an array, vector, span or initializer list.
 struct Sequence {
@@ -24,6 +25,7 @@ std::optional<Sequence> sequenceAt(Interpreter &M, Term Address,
 /// Makes the vector or span at \p Address stand for \p Items.
 void setSequence(Interpreter &M, Term Address, clang::QualType Type,
                  const Sequence &Items);
+Sequence copyOfElements(Interpreter &M, const Sequence &Items);
 /// If there is a vector at \p Address, gives it a copy of its elements.
 void unshareElements(Interpreter &M, Term Address, clang::QualType Type);
 

@@ -42,7 +42,7 @@ void Interpreter::iterate(const LoopParts &Parts, int Index, Exit &Break) {
   Loops[Index].Repeats = Here.since(Break.PathDepth);
 }
 
-void Interpreter::enterCarried(Carried &Item) {
+void Interpreter::enterCarried(Carried &Item, Term Counter) {
   Cell Head = Item.Place;
   IntType Type = Head.Value->Type;
   ArrayRef<Cell> Old = Memory::cellsIn(*Item.Owner, Head.Offset, Head.Bytes);
@@ -66,6 +66,8 @@ void Interpreter::enterCarried(Carried &Item) {
   Item.AtHead = Item.Initial->IsPointer && !Head.Blurred
                     ? Pool.add(Item.Initial, Item.Placeholder)
                     : Item.Placeholder;
+  if (Item.Alternate)
+    Item.AtHead = byParity(Pool, Counter, Item.Initial, Item.Alternate);
   Head.Value = Item.AtHead;
   Objects.write(*Item.Owner, Head);
 }
@@ -126,29 +128,32 @@ Term Interpreter::closeCarried(const FinishedLoop &Run, const Carried &Item) {
   auto Whole = [&](Term Part) {
     return Item.moves() ? Pool.add(Item.Initial, Part) : Part;
   };
-  if (Item.Next == Item.AtHead) {
+  if (Item.Next == Item.AtHead && !Item.Alternate) {
     Resolve.replace(Item.Placeholder, Item.origin(Pool));
     return Item.Initial;
   }
-  if (Term Closed = valueAfter(Pool, Item, Current.Counter)) {
-    Resolve.replace(Item.Placeholder, Closed);
-    if (Item.Step && !Item.Growth && !Current.Variable &&
-        contains(Current.Enters, Item.Placeholder)) {
-      Current.Variable = Item.Placeholder;
-      Current.Start = Item.origin(Pool);
-      Current.Step = Item.Step;
-    }
-    if (Item.Step)
-      return Whole(
-          valueAfter(Pool, Item,
-                     Run.Trips ? Run.Trips
-                               : Pool.wide(unknownCarried(Run, Item, UInt32,
-                                                          {Current.Repeats}))));
-  } else {
-    Resolve.replace(
-        Item.Placeholder,
-        unknownCarried(Run, Item, Type, {Item.Initial, Current.Counter}));
+  auto Trips = [&] {
+    return Run.Trips ? Run.Trips
+                     : Pool.wide(unknownCarried(Run, Item, UInt32,
+                                                {Current.Repeats}));
+  };
+  if (Item.Alternate)
+    return byParity(Pool, Trips(), Item.Initial, Item.Alternate);
+  Term Closed = valueAfter(Pool, Item, Current.Counter);
+  Resolve.replace(Item.Placeholder,
+                  Closed ? Closed
+                         : unknownCarried(Run, Item, Type,
+                                          {Item.Initial, Current.Counter}));
+  if (Item.Step && !Item.Growth && !Current.Variable &&
+      contains(Current.Enters, Item.Placeholder)) {
+    Current.Variable = Item.Placeholder;
+    Current.Start = Item.origin(Pool);
+    Current.Step = Item.Step;
   }
+  if (Item.Step)
+    return Whole(valueAfter(Pool, Item, Trips()));
+  if (Term Result = resultOfLoop(Run, Item))
+    return Result;
   // What the loop computes differs between threads if one iteration does.
   llvm::SmallVector<Term, 4> Causes{Item.Initial, Item.Next, Current.Repeats};
   for (const Carried &Other : Run.Items)
@@ -184,7 +189,7 @@ void Interpreter::closeLoop(const LoopParts &Parts) {
   for (unsigned Pass = 1;; ++Pass) {
     Loops.push_back({siteOf(Parts.Whole), CurrentLoop, Counter});
     for (Carried &Item : Run.Items)
-      enterCarried(Item);
+      enterCarried(Item, Counter);
     Break = Top->Return = {Depth, Pool.boolean(false)};
     beginPass(Run.Index);
     iterate(Parts, Run.Index, Break);
@@ -198,8 +203,10 @@ void Interpreter::closeLoop(const LoopParts &Parts) {
     if (Pass == budget::Passes)
       giveUp("a loop whose effects do not settle");
     Again = (findCarried(LogStart, Birth, Run.Items) || Again) && !Failure;
-    if (!Again && !Failure)
+    if (!Again && !Failure) {
       readNextValues(Run.Items);
+      Again = findSwaps(Run.Items);
+    }
     Objects.undo(LogStart);
     Here.resume(Depth);
     if (!Again)

@@ -31,6 +31,10 @@ struct Object {
   bool IsPointee = false;
   /// Its initial contents are chosen by whoever calls the code.
   bool IsInput = false;
+  /// Its elements are named as calls, `t.size(1)`, not as subscripts.
+  bool IsCalled = false;
+  /// This run made it, so it is not part of an object of a derived class.
+  bool HasExactType = false;
   bool Written = false;
   int Parameter = -1;
   /// Into Kernel::Arrays, for global and shared memory.

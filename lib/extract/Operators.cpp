@@ -254,7 +254,11 @@ Term Interpreter::unary(const UnaryOperator *E) {
         Element &&
         isa<ArraySubscriptExpr>(Element->getBase()->IgnoreParenImpCasts()))
       return withoutRowLimit(Pool, Operand);
-    if (isa<CXXOperatorCallExpr>(Source->IgnoreParens()))
+    // So may `&accessor[n][0]`.
+    if (const auto *Element =
+            dyn_cast<CXXOperatorCallExpr>(Source->IgnoreParens());
+        Element && Element->getNumArgs() == 2 &&
+        isa<IntegerLiteral>(Element->getArg(1)->IgnoreParenImpCasts()))
       return withoutLimits(Pool, Operand);
     return Operand;
   case UO_LNot:

@@ -52,6 +52,52 @@ static Term geometric(TermPool &Pool, Term Next, Term Head, Term Initial,
                      Initial, Bits);
 }
 
+Term byParity(TermPool &Pool, Term Count, Term Even, Term Odd) {
+  Term Bit = Pool.binary(Op::Rem, Count, Pool.constant(2));
+  return Pool.select(Pool.equal(Bit, Pool.constant(0)), Even, Odd);
+}
+
+/// The same for `p = 1 - p`, `p ^= 1`, `p = !p` and `p = (p + 1) % 3`, which
+/// pick the buffer that an iteration uses.
+static Term cyclic(TermPool &Pool, Term Next, Term Head, Term Initial,
+                   Term Count) {
+  Next = bare(Next);
+  if (!Initial->IsConstant || Initial->Value < 0)
+    return nullptr;
+  if (Next->Kind == Op::Rem && Next->operand(1)->IsConstant &&
+      Next->operand(1)->Value > Initial->Value)
+    if (Term Step = stepOf(Pool, Next->operand(0), Head);
+        Step && Step->IsConstant && Step->Value > 0)
+      return Pool.cast(
+          Pool.binary(Op::Rem,
+                      Pool.add(Pool.wide(Initial), Pool.mul(Count, Step)),
+                      Next->operand(1)),
+          Head->Type);
+  if (Next->Depth > 8 || symbolsOf(Next, ~0U).size() != 1)
+    return nullptr;
+  auto After = [&](Term Value) {
+    return Pool.cast(substitute(Pool, Next, Head, Value), Head->Type);
+  };
+  Term Other = After(Initial);
+  return Other->IsConstant && After(Other)->is(Initial->Value)
+             ? byParity(Pool, Count, Initial, Other)
+             : nullptr;
+}
+
+bool findSwaps(llvm::MutableArrayRef<Carried> Items) {
+  bool Changed = false;
+  for (Carried &Item : Items) {
+    const Carried *Other = llvm::find_if(Items, [&](const Carried &Each) {
+      return &Each != &Item && !Item.Place.Blurred && !Each.Place.Blurred &&
+             unmarked(Item.Next) == Each.AtHead &&
+             unmarked(Each.Next) == Item.AtHead;
+    });
+    Term Alternate = Other == Items.end() ? nullptr : Other->Initial;
+    Changed |= std::exchange(Item.Alternate, Alternate) != Alternate;
+  }
+  return Changed;
+}
+
 static bool changes(ArrayRef<Carried> Items, Term T) {
   return T->has(trait::Placeholder) &&
          llvm::any_of(Items, [&](const Carried &Item) {
@@ -89,7 +135,7 @@ static Term slopeOf(TermPool &Pool, ArrayRef<Carried> Items, Term T) {
 void findSteps(TermPool &Pool, llvm::MutableArrayRef<Carried> Items) {
   llvm::SmallVector<std::pair<Carried *, Term>, 2> Growing;
   for (Carried &Item : Items) {
-    if (Item.Place.Blurred || Item.Placeholder->Type == Bool)
+    if (Item.Place.Blurred || Item.Alternate || Item.Placeholder->Type == Bool)
       continue;
     Term Step = stepOf(Pool, Item.Next, Item.AtHead);
     if (!Step || Step->has(trait::Unsure | trait::Collective | trait::Carried))
@@ -99,6 +145,14 @@ void findSteps(TermPool &Pool, llvm::MutableArrayRef<Carried> Items) {
     else
       Item.Step = Step;
   }
+  // A copy of such a variable, as in `wide += step, i = wide`, moves with it.
+  for (Carried &Item : Items)
+    for (const Carried &Other : Items)
+      if (!Item.Step && Other.Step && !Item.Place.Blurred && !Item.moves() &&
+          Item.Placeholder->Type.Bits >= 32 &&
+          bare(Item.Next) == bare(Other.Next) &&
+          bare(Item.Initial) == bare(Other.Initial))
+        Item.Step = Other.Step;
   // As in `points += 3 * i`, where `i` has a step of its own.
   for (auto [Item, Step] : Growing)
     if (Term Growth = slopeOf(Pool, Items, Step)) {
@@ -108,10 +162,13 @@ void findSteps(TermPool &Pool, llvm::MutableArrayRef<Carried> Items) {
 }
 
 Term valueAfter(TermPool &Pool, const Carried &Item, Term Count) {
-  if (!Item.Step)
-    return Item.Place.Blurred
-               ? nullptr
-               : geometric(Pool, Item.Next, Item.AtHead, Item.Initial, Count);
+  if (Item.Place.Blurred)
+    return nullptr;
+  if (!Item.Step) {
+    Term Scaled = geometric(Pool, Item.Next, Item.AtHead, Item.Initial, Count);
+    return Scaled ? Scaled
+                  : cyclic(Pool, Item.Next, Item.AtHead, Item.Initial, Count);
+  }
   Term Sum = Pool.add(Pool.wide(Item.origin(Pool)), Pool.mul(Count, Item.Step));
   if (Item.Growth) {
     Term Pairs =

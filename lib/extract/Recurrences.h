@@ -17,6 +17,9 @@ struct Carried {
        Next = nullptr;
   /// If iteration k adds Step + k * Growth. Growth is null for 0.
   Term Step = nullptr, Growth = nullptr;
+  /// If each iteration swaps it with another variable: that one's Initial.
+  /// AtHead then chooses between the two.
+  Term Alternate = nullptr;
 
   bool moves() const { return AtHead != Placeholder; }
   /// What the placeholder stands for in the first iteration.
@@ -25,11 +28,17 @@ struct Carried {
   }
 };
 
+/// Sets Alternate where it exists. Returns whether that has changed for any.
+bool findSwaps(llvm::MutableArrayRef<Carried> Items);
+
+/// \p Even or \p Odd, as \p Count is.
+Term byParity(TermPool &Pool, Term Count, Term Even, Term Odd);
+
 /// Sets Step and Growth where they exist.
 void findSteps(TermPool &Pool, llvm::MutableArrayRef<Carried> Items);
 
 /// What the placeholder of \p Item stands for after \p Count iterations, if it
-/// is a sum, or doubles or halves. Else null.
+/// is a sum, doubles, halves, toggles or cycles. Else null.
 Term valueAfter(TermPool &Pool, const Carried &Item, Term Count);
 
 /// \p T in the iteration that has \p Count before it. Null if it depends on a

@@ -10,10 +10,10 @@ namespace cuda_index {
 
 #define VECTOR                                                                 \
   "{std::vector,thrust::device_vector,thrust::host_vector,"                    \
-  "thrust::detail::vector_base}"
+  "thrust::detail::vector_base,c10::SmallVector}"
 #define SPAN                                                                   \
   "{std::span,std::initializer_list,c10::ArrayRef,c10::HeaderOnlyArrayRef}"
-#define ARRAY "{std::array}"
+#define ARRAY "std::array"
 
 namespace {
 enum class Form : uint8_t { Other, Array, Span, Vector };
@@ -100,26 +100,27 @@ void setSequence(Interpreter &M, Term Address, QualType Type,
             M.Pool.cast(Value, M.Types.intTypeOf(Member.Type)), nullptr);
 }
 
-/// New elements, with the contents of \p Like if that is given.
-static Sequence newElements(Interpreter &M, QualType Element, Term Length,
-                            const Sequence *Like = nullptr) {
+static Sequence newElements(Interpreter &M, QualType Element, Term Length) {
   Object &Buffer = M.allocate(
       Element, M.Pool.mul(Length, M.Pool.constant(M.Types.sizeOf(Element))));
   // What code puts in a vector, no caller chooses.
   Buffer.IsInput = false;
-  llvm::SmallVector<Target, 1> From =
-      Like ? M.targetsOf(Like->Data) : llvm::SmallVector<Target, 1>();
+  return {Buffer.Base, Length, Element};
+}
+
+Sequence copyOfElements(Interpreter &M, const Sequence &Items) {
+  Sequence Copy = newElements(M, Items.Element, Items.Length);
+  llvm::SmallVector<Target, 1> From = M.targetsOf(Items.Data);
   if (From.size() == 1 && From[0].Offset->is(0) &&
       From[0].Owner->Where == Space::Private)
-    Buffer.Cells = From[0].Owner->Cells;
-  return {Buffer.Base, Length, Element};
+    M.Objects.locate(Copy.Data)[0].Owner->Cells = From[0].Owner->Cells;
+  return Copy;
 }
 
 void unshareElements(Interpreter &M, Term Address, QualType Type) {
   if (formOf(Type) == Form::Vector)
     if (std::optional<Sequence> Items = sequenceAt(M, Address, Type))
-      setSequence(M, Address, Type,
-                  newElements(M, Items->Element, Items->Length, &*Items));
+      setSequence(M, Address, Type, copyOfElements(M, *Items));
 }
 
 /// What a constructor or an assignment is given: another sequence, a pointer
@@ -176,9 +177,9 @@ static Term fillVector(Interpreter &M, const Call &C) {
     return nullptr;
   const bool Copies =
       Given && M.Context.hasSameUnqualifiedType(Given->Element, Element);
-  setSequence(
-      M, C.This, C.ThisType,
-      newElements(M, Element, asLength(M, Length), Copies ? &*Given : nullptr));
+  setSequence(M, C.This, C.ThisType,
+              Copies ? copyOfElements(M, *Given)
+                     : newElements(M, Element, asLength(M, Length)));
   return C.Whole->isGLValue() ? C.This : M.nothing();
 }
 
@@ -248,8 +249,7 @@ static Term last(Interpreter &M, const Call &C, const Sequence &Items) {
 
 static Term toVector(Interpreter &M, const Call &C, const Sequence &Items) {
   Term Whole = M.temporary(C.type(), M.Pool.constant(0));
-  setSequence(M, Whole, C.type(),
-              newElements(M, Items.Element, Items.Length, &Items));
+  setSequence(M, Whole, C.type(), copyOfElements(M, Items));
   return Whole;
 }
 

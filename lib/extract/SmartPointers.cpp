@@ -152,6 +152,20 @@ static Term make(Interpreter &M, const Call &C) {
   return M.tryToInline(Inner) ? wrapPointer(M, Inner.This, C.type()) : nullptr;
 }
 
+/// A `std::optional` starts with its value.
+static Term optionalValue(Interpreter &M, const Call &C) { return C.This; }
+
+static Term setOptional(Interpreter &M, const Call &C) {
+  ArrayRef<TemplateArgument> Arguments = templateArgumentsOf(C.ThisType);
+  if (C.size() != 1 || Arguments.empty() ||
+      !M.Context.hasSameUnqualifiedType(Arguments[0].getAsType(), C.typeOf(0)))
+    return nullptr;
+  Term Value = M.argumentValue(C, 0);
+  M.escape(C.This, C.ThisType, {});
+  M.store(C.This, C.typeOf(0), Value, C.Whole);
+  return C.This;
+}
+
 Term modelSmartPointerCall(Interpreter &M, const Call &C) {
   static const CallTable<Interpreter> Table{
       {OWNER "::{(constructor),reset,operator=} " ITERATOR
@@ -161,10 +175,12 @@ Term modelSmartPointerCall(Interpreter &M, const Call &C) {
              "thrust::{raw_pointer_cast,device_pointer_cast}",
        rewrap},
       {OWNER "::operator{*,[]} " ITERATOR "::operator{*,[]}", dereference},
-      {ITERATOR "::operator+", plus},
+      {ITERATOR "::operator+ thrust::operator+", plus},
       {ITERATOR "::operator++", increment},
       {"{__gnu_cxx,std}::operator==", compare<true>},
       {"{__gnu_cxx,std}::operator!=", compare<false>},
+      {"std::optional::{value,operator*,operator->}", optionalValue},
+      {"std::optional::{(constructor),operator=}", setOptional},
       {"std::make_{unique,shared}", make}};
   return Table.run(M, C);
 }

@@ -15,9 +15,13 @@ void Interpreter::execute(const Stmt *S) {
   case Stmt::CompoundStmtClass:
     return executeBlock(cast<CompoundStmt>(S));
   case Stmt::DeclStmtClass:
-    for (const Decl *Declaration : cast<DeclStmt>(S)->decls())
+    for (const Decl *Declaration : cast<DeclStmt>(S)->decls()) {
+      // Its initialiser may have been dropped.
+      if (Declaration->isInvalidDecl())
+        noteUnfollowed(S, nullptr);
       if (const auto *Variable = dyn_cast<VarDecl>(Declaration))
         declare(Variable);
+    }
     return;
   case Stmt::IfStmtClass: {
     const auto *If = cast<IfStmt>(S);
@@ -50,7 +54,9 @@ void Interpreter::execute(const Stmt *S) {
     for (const Stmt *Setup :
          {For->getRangeStmt(), For->getBeginStmt(), For->getEndStmt()})
       execute(Setup);
-    return executeLoop({S, nullptr, For->getBody(), For->getCond(),
+    // A range that does not compile has no test.
+    return executeLoop({S, nullptr, For->getBody(),
+                        For->getCond() ? For->getCond() : For->getRangeInit(),
                         For->getInc(), nullptr, For->getLoopVarStmt()});
   }
   case Stmt::SwitchStmtClass:
@@ -138,14 +144,15 @@ void Interpreter::executeAssembly(const GCCAsmStmt *S) {
 }
 
 void Interpreter::declare(const VarDecl *Variable) {
-  if (Variable->isInvalidDecl()) {
-    if (OnDevice)
-      giveUp("code that does not compile");
-    return Here.end();
-  }
+  // Clang has made an error of each use of it too.
+  if (Variable->isInvalidDecl())
+    return execute(Variable->getInit());
   if (Variable->hasGlobalStorage() || Variable->hasAttr<CUDASharedAttr>())
     return;
   const Expr *Init = Variable->getInit();
+  if (Init && isBroken(Init))
+    return bind(Variable, step() ? recover(Init, Variable->getType()) : nullptr,
+                *Top);
   Term Known = nullptr;
   if (Init && Variable->isConstexpr() &&
       Variable->getType()->isIntegralOrEnumerationType())

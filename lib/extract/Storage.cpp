@@ -10,6 +10,7 @@ namespace cuda_index {
 
 Object &Interpreter::create(StringRef Name, QualType Type) {
   Object &Created = Objects.create(Name.str(), Type);
+  Created.HasExactType = true;
   Created.PathDepth = Here.depth();
   Created.Birth = Objects.count();
   return Created;
@@ -24,7 +25,7 @@ Object &Interpreter::createLasting(std::string Name, QualType Type) {
 
 Object &Interpreter::allocate(QualType Element, Term Bytes) {
   Object &Buffer = createLasting("", Element);
-  Buffer.IsPointee = true;
+  Buffer.IsPointee = Buffer.HasExactType = true;
   Buffer.Birth = Objects.count();
   Buffer.PathDepth = Here.depth();
   Buffer.Bytes = Bytes;
@@ -83,7 +84,9 @@ Term Interpreter::initialValue(Object &Owner, int64_t Offset, QualType Type,
   int64_t Size = Owner.IsPointee ? Types.sizeOf(Owner.Type) : Unbounded;
   const MemberPath Path = Types.pathTo(Owner.Type, Offset % Size);
   const std::string &Member = Path.Text;
-  if (Info.Name == "this" && !Member.empty())
+  if (Owner.IsCalled)
+    Info.Name += "(" + std::to_string(Offset / Size) + ")";
+  else if (Info.Name == "this" && !Member.empty())
     Info.Name = Member.substr(1);
   else if (Owner.IsPointee &&
            (Offset >= Size || Member.empty() || Member[0] == '['))
@@ -171,6 +174,7 @@ Term Interpreter::read(Object &Owner, Term Offset, QualType Type) {
         Type->isIntegerType()   ? lookUp(Pool, Owner.Cells, Offset, Wanted)
         : Type->isPointerType() ? lookUpPointer(Pool, Owner.Cells, Offset)
                                 : nullptr;
+    Entry = Entry ? Entry : readTable(Owner, Offset, Type);
     return Entry ? Entry
                  : unknown(Type, Owner.Base,
                            {digest(Owner, -Unbounded, 2 * Unbounded), Offset});

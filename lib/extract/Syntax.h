@@ -36,6 +36,12 @@ std::string shortTextOf(const clang::Expr *E, const clang::ASTContext &Context);
 /// Null if there is none that can be evaluated.
 const clang::Expr *initializerOf(const clang::VarDecl *Variable);
 
+/// Whether \p E has an error, or depends on something that has.
+inline bool isBroken(const clang::Expr *E) {
+  return E->containsErrors() || E->getType().isNull() ||
+         E->isValueDependent() || E->isTypeDependent();
+}
+
 bool isKernel(const clang::FunctionDecl *Function);
 /// Whether \p Function has no body in the project, so only its name tells what
 /// it does.

@@ -107,26 +107,23 @@ Term DeviceModel::surfaceOf(Term Handle, QualType Element) {
 
 /// Equal subscripts give one element. Others are kept apart here, but the class
 /// might not do so, so nothing is proved.
-Term DeviceModel::elementOfView(Term View, ArrayRef<Term> Subscripts,
-                                QualType Element) {
-  constexpr int64_t AddressBits = 54;
-  llvm::SmallVector<Target, 1> Targets = targetsOf(View);
-  if (Subscripts.empty() || Subscripts.size() > 3 || Targets.size() != 1 ||
-      Targets[0].Owner->Parameter < 0 || !Targets[0].Offset->IsConstant)
-    return nullptr;
-  Object &Owner = *Targets[0].Owner;
-  const int64_t Offset = Targets[0].Offset->Value;
-  Term &Handle = Inputs[Pool.opaque(tagOf(&State), Int64,
-                                    {Owner.Base, Pool.constant(Offset)})];
+Term DeviceModel::elementOfView(Term View, const Expr *Name,
+                                ArrayRef<Term> Subscripts) {
+  constexpr int64_t AddressBits = 56;
+  if (View->has(trait::Varying) || Subscripts.size() > 4)
+    return unsure(Context.VoidPtrTy);
+  Term &Handle = Inputs[Pool.opaque(tagOf(&State), Int64, {View})];
   if (!Handle)
-    Handle = Pool.symbol({Pool.info(Owner.Base).Name}, Int64);
-  Term Address = surfaceOf(Handle, Element);
-  escape(Address, Context.CharTy, {});
+    Handle = Pool.symbol({Name ? shortTextOf(Name, Context) : ""}, Int64);
+  Term Address = surfaceOf(Handle, Context.IntTy);
+  Array &Elements =
+      Summary.Arrays[Objects.locate(Address)[0].Owner->ArrayIndex];
+  Elements.Escapes = Elements.HasUnseenStores = true;
   const int64_t Bits = AddressBits / static_cast<int64_t>(Subscripts.size());
   Term Index = Pool.wide(Subscripts[0]);
   for (Term Next : Subscripts.drop_front())
     Index = Pool.add(Pool.mul(Index, Pool.constant(int64_t{1} << Bits)), Next);
-  return advance(Address, Element, Index, Op::Add);
+  return advance(Address, Context.IntTy, Index, Op::Add);
 }
 
 Access &DeviceModel::record(Access::Action Kind, const Target &Place,
@@ -134,7 +131,7 @@ Access &DeviceModel::record(Access::Action Kind, const Target &Place,
   assert(Place.Owner->ArrayIndex >= 0 && Bytes > 0);
   Access &A = Summary.Accesses.emplace_back();
   A.Kind = Kind;
-  A.Site = siteOf(Where);
+  A.Site = Where ? siteOf(Where) : Top->Caller;
   A.Calls = activeCalls();
   A.ArrayIndex = Place.Owner->ArrayIndex;
   A.Offset = Place.Offset;

@@ -208,6 +208,19 @@ void DeviceModel::noteUnfollowed(const Stmt *Where,
   }
 }
 
+/// A member of a parameter whose class is not known is a parameter too. Its
+/// \p Effect is a plain tuple, whereas that of a call has the callee's tag.
+Term DeviceModel::opaqueResult(const Expr *E, QualType Type,
+                               ArrayRef<Term> Numbers, Term Effect) {
+  if (Effect->Tag != TupleTag || Effect->has(trait::Varying) ||
+      !Type->isIntegerType())
+    return unknown(Type, this, {Effect});
+  Term &Known = Inputs[Simplify(Effect)];
+  if (!Known)
+    Known = Pool.symbol({shortTextOf(E, Context)}, Types.intTypeOf(Type));
+  return Pool.cast(Known, Types.intTypeOf(Type));
+}
+
 /// What a kernel launches may do the rest of its work.
 Term DeviceModel::launch(const CallExpr *E) {
   for (const Expr *Source : E->arguments()) {
@@ -231,19 +244,26 @@ ArrayRef<Access> DeviceModel::accessesOfLoop(int Index) const {
   return ArrayRef(Summary.Accesses).drop_front(First);
 }
 
+/// Whether another thread can change \p T from one moment to the next. The
+/// result of a vote is as steady as what goes into it.
+static bool isPolled(Term T) {
+  return T->has(trait::Unsure) && anyPart(T, [](Term Part) {
+           return Part->has(trait::Unsure) && !Part->has(trait::Collective);
+         });
+}
+
 /// Whether the loop spins until another thread sets a flag or frees a lock. One
 /// that counts, stores, or retries a compare-and-swap does work of its own.
 bool DeviceModel::waitsForOthers(const FinishedLoop &Run) {
   const Loop &Current = Loops[Run.Index];
-  bool Polls = Current.Repeats->has(trait::Unsure);
+  bool Polls = isPolled(Current.Repeats);
   for (const Carried &Item : Run.Items) {
     if (!contains(Current.Repeats, Item.Placeholder))
       continue;
-    if (!Item.Next->has(trait::Unsure) &&
-        contains(Current.Enters, Item.Placeholder) &&
-        !Current.Enters->has(trait::Unsure) && Item.Placeholder->Type != Bool)
+    if (!isPolled(Item.Next) && Item.Placeholder->Type != Bool &&
+        contains(Current.Enters, Item.Placeholder))
       return false;
-    Polls |= Item.Next->has(trait::Unsure);
+    Polls |= isPolled(Item.Next);
   }
   return Polls &&
          llvm::none_of(accessesOfLoop(Run.Index), [&](const Access &A) {
@@ -258,7 +278,8 @@ bool DeviceModel::waitsForOthers(const FinishedLoop &Run) {
 void DeviceModel::finishLoop(const FinishedLoop &Run) {
   for (const Carried &Item : Run.Items) {
     // A pointer that moves to another array takes later accesses with it.
-    if (Item.Next->IsPointer && !Item.Step && Item.Next != Item.AtHead)
+    if (Item.Next->IsPointer && !Item.Step && !Item.Alternate &&
+        Item.Next != Item.AtHead)
       for (const Target &Place : targetsOf(Item.Next))
         if (Place.Owner->Where != Space::Private &&
             llvm::none_of(targetsOf(Item.Initial), [&](const Target &Before) {

@@ -49,6 +49,8 @@ private:
   Term unlistedCall(const Call &C) override;
   void noteUnfollowed(const clang::Stmt *Where,
                       const clang::FunctionDecl *Callee) override;
+  Term opaqueResult(const clang::Expr *E, clang::QualType Type,
+                    llvm::ArrayRef<Term> Numbers, Term Effect) override;
   Term launch(const clang::CallExpr *E) override;
   void insertBarrier(const Patch::NewBarrier &Added,
                      const clang::Stmt *Anchor) override;
@@ -72,8 +74,8 @@ private:
   Term createInput(Object &Owner, int64_t Offset, clang::QualType Type,
                    Symbol Info) override;
   void adoptUnknownTarget(Target &Place) override;
-  Term elementOfView(Term View, llvm::ArrayRef<Term> Subscripts,
-                     clang::QualType Element) override;
+  Term elementOfView(Term View, const clang::Expr *Name,
+                     llvm::ArrayRef<Term> Subscripts) override;
   Access &record(Access::Action Kind, const Target &Place, int64_t Bytes,
                  const clang::Expr *Where);
   Term givenValue(const Target &Place, clang::QualType Type,

@@ -1,6 +1,7 @@
 #include "extract/host/HostModel.h"
 #include "extract/Budgets.h"
 #include "extract/Syntax.h"
+#include "index/Print.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -59,7 +60,10 @@ Term HostModel::unknown(QualType Type, const void *Key, ArrayRef<Term> Operands,
   return Inputs[Identity] = Created;
 }
 
-Term HostModel::modelCall(const Call &C) { return modelRuntimeCall(*this, C); }
+Term HostModel::modelCall(const Call &C) {
+  Term Result = modelRuntimeCall(*this, C);
+  return Result ? Result : modelTorchCall(*this, C);
+}
 
 /// Calls of the runtime and the driver are taken to succeed, which keeps error
 /// checks off the path.
@@ -109,8 +113,9 @@ bool HostModel::isWorthInlining(const FunctionDecl *Definition) const {
   if (!Known)
     return true;
   if (!Known->LeadsToLaunch)
-    return Known->Size <= budget::HostHelperSize &&
-           (!Known->HasLoop || Known->CallsIndirectly ||
+    return Known->Size <= (Known->Allocates ? budget::AllocatorSize
+                                            : budget::HostHelperSize) &&
+           (!Known->HasLoop || Known->Allocates || Known->CallsIndirectly ||
             llvm::none_of(Definition->parameters(), isBulkData));
   return Steps < budget::StepsWithRepeatedLaunchers ||
          !Entered.contains(Definition);
@@ -220,7 +225,31 @@ Term HostModel::createInput(Object &Owner, int64_t Offset, QualType Type,
     Info.Kind = InputKind::Computed;
     Info.Origin = Owner.Base;
   }
-  return input(Type, std::move(Info));
+  Term Value = input(Type, std::move(Info));
+  Homes[Value] = {Owner.Base, Offset};
+  return Value;
+}
+
+/// `t.size(axis)` or `sizes[layer]`, of a table that a caller has filled.
+Term HostModel::readTable(Object &Owner, Term Offset, QualType Type) {
+  if (!Owner.IsInput || !Type->isIntegerType() || Owner.Cells.size() != 1 ||
+      Owner.Cells[0].Value != Owner.Base ||
+      Offset->has(trait::Opaque | trait::Placeholder) || !Owner.IsPointee ||
+      isAggregate(Owner.Type) || Owner.Bytes)
+    return nullptr;
+  Term Identity = Pool.opaque(TupleTag, Types.intTypeOf(Type),
+                              {Owner.Base, Simplify(Offset)});
+  if (Term Known = Inputs.lookup(Identity))
+    return Known;
+  Term Index =
+      bare(Offset)->Kind == Op::Mul ? bare(Offset)->operand(0) : nullptr;
+  std::string Text = Index ? toString(Pool, Index) : "...";
+  Term Value =
+      input(Type, {Pool.info(Owner.Base).Name +
+                   (Owner.IsCalled ? "(" + Text + ")" : "[" + Text + "]")});
+  // Like the last size of a tensor, it may be any of the others.
+  Homes[Value] = {Owner.Base, Home::Anywhere};
+  return Inputs[Identity] = Value;
 }
 
 } // namespace cuda_index

@@ -4,6 +4,7 @@
 #define CUDA_INDEX_EXTRACT_HOST_HOSTMODEL_H
 
 #include "extract/Interpreter.h"
+#include "extract/host/Tensors.h"
 
 namespace cuda_index {
 
@@ -33,6 +34,20 @@ public:
   /// The host reads or writes \p Bytes from \p Pointer on.
   void noteCopy(Term Pointer, Term Bytes);
   using Interpreter::addressOf;
+  /// The input \p Product multiplies entries of the object \p Table.
+  void noteProduct(Term Product, Term Table) { Products[Product] = Table; }
+
+  /// Where an input was read from.
+  struct Home {
+    Term Table = nullptr;
+    int64_t Offset = 0;
+    static constexpr int64_t Anywhere = -Unbounded;
+  };
+  llvm::DenseMap<Term, Home> Homes;
+  llvm::DenseMap<Term, Term> Products;
+  /// For some free inputs, a Computed one of the same name.
+  llvm::DenseMap<Term, Term> ComputedTwins;
+  Tensors Torch;
 
 private:
   // HostModel.cpp
@@ -46,7 +61,11 @@ private:
   Object &createPointee(Symbol Info, clang::QualType Type) override;
   Term createInput(Object &Owner, int64_t Offset, clang::QualType Type,
                    Symbol Info) override;
+  Term readTable(Object &Owner, Term Offset, clang::QualType Type) override;
   void addCopies(Launch &Into);
+
+  // Receiver.cpp
+  void enterRoot(const clang::CXXMethodDecl *Method) override;
 
   // Unrolling.cpp
   void executeLoop(const LoopParts &Parts) override;
@@ -55,6 +74,7 @@ private:
   Term newCounter() override;
   Term unknownCarried(const FinishedLoop &Run, const Carried &Item,
                       IntType Type, llvm::ArrayRef<Term> Causes) override;
+  Term resultOfLoop(const FinishedLoop &Run, const Carried &Item) override;
 
   // Launches.cpp
   Term launch(const clang::CallExpr *E) override;
@@ -80,6 +100,12 @@ private:
 // The tables of library functions. Each gives null for a call that it does not
 // know.
 Term modelRuntimeCall(HostModel &M, const Call &C);
+Term modelTorchCall(HostModel &M, const Call &C);
+
+/// `numel()`.
+Term countOf(HostModel &M, TensorShape &Shape);
+/// Rewrites \p Start with what is known there of how its inputs are related.
+void relateInputs(HostModel &M, Launch &Start);
 
 /// Sets Launch::HasCompanion. \p Computed are the host's products, quotients,
 /// remainders and masks.

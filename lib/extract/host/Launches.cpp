@@ -74,8 +74,15 @@ void HostModel::readArgument(Launch &Into, int Position, QualType Type,
                     isAggregate(Type)
                         ? load(offsetBy(Value, Part.Offset), Part.Type, nullptr)
                         : Value};
-    if (llvm::SmallVector<Target, 1> Targets = targetsOf(Passed.Value);
-        isAddress(Part.Type) && Targets.size() == 1) {
+    // Buffers that take turns, as the two of a time step do, count as the
+    // first.
+    llvm::SmallVector<Target, 1> Targets = targetsOf(Passed.Value);
+    if (isAddress(Part.Type) && !Targets.empty() &&
+        llvm::all_of(llvm::drop_begin(Targets), [&](const Target &Other) {
+          return Other.Offset == Targets[0].Offset &&
+                 Simplify(Other.Owner->Bytes) ==
+                     Simplify(Targets[0].Owner->Bytes);
+        })) {
       Passed.Buffer = Targets[0].Owner->Base;
       Passed.Offset = Targets[0].Offset;
       Passed.Allocated = Targets[0].Owner->Bytes;
@@ -122,7 +129,7 @@ void HostModel::readConfiguration(Launch &Into, const Expr *Pointer) {
 static void applyBlockSize(HostModel &M, const FunctionDecl *Kernel,
                            Launch &Into) {
   for (const auto *Note : Kernel->specific_attrs<AnnotateAttr>()) {
-    if (Note->getAnnotation() != "__block_size__")
+    if (Note->getAnnotation() != "block_size")
       continue;
     for (auto [C, Source] :
          llvm::zip(llvm::seq(NumCoordinates), Note->args())) {
@@ -149,6 +156,7 @@ static bool areAlike(const Launch &Left, const Launch &Right) {
 
 void HostModel::addLaunch(const FunctionDecl *Kernel, Launch Read) {
   applyBlockSize(*this, Kernel, Read);
+  relateInputs(*this, Read);
   Read.MayRaiseSharedLimit = Shared.Index.mayRaiseSharedLimit(Kernel);
   // The iterations of an unrolled loop often make the very same launch.
   constexpr size_t Recent = 64;

@@ -89,4 +89,32 @@ Term HostModel::unknownCarried(const FinishedLoop &Run, const Carried &Item,
                      Type);
 }
 
+/// `for (i = 0; i < rank; ++i) count *= shape[i];` gives a size of the caller's
+/// choosing, and the same one each time.
+Term HostModel::resultOfLoop(const FinishedLoop &Run, const Carried &Item) {
+  Term Product = bare(Item.Next);
+  if (Product->Kind != Op::Mul || !Item.Initial->IsConstant ||
+      bare(Product->operand(0)) != Item.AtHead ||
+      bare(Product->operand(1))->Kind != Op::Symbol)
+    return nullptr;
+  Term Entry = Pool.info(bare(Product->operand(1))).Origin;
+  Term First = Entry
+                   ? inIteration(Pool, Run.Items,
+                                 Pool.opaque(TupleTag, Int64,
+                                             {Entry, Loops[Run.Index].Repeats}),
+                                 Pool.constant(0))
+                   : nullptr;
+  TermSet Tables = symbolsOf(First ? First->operand(0) : nullptr);
+  if (Tables.size() != 1 || !Tables[0]->IsPointer)
+    return nullptr;
+  Term &Known = Inputs[Simplify(First)];
+  if (!Known) {
+    Known = Pool.symbol({Pool.info(Item.Owner->Base).Name}, Item.AtHead->Type);
+    noteProduct(Known, Tables[0]);
+    Unnamed.insert(Known);
+  }
+  Term Count = Pool.cast(Known, Item.AtHead->Type);
+  return Item.Initial->is(1) ? Count : Pool.mul(Count, Item.Initial);
+}
+
 } // namespace cuda_index

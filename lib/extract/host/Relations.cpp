@@ -1,0 +1,196 @@
+// Some inputs are not independent: a tensor's `numel()` is the product of its
+// sizes. For each launch, the relations that the checks before it settle are
+// put in. An input whose relation to the others stays unknown is marked as
+// Computed, so that no witness gives it a value of its own.
+
+#include "extract/host/HostModel.h"
+
+namespace cuda_index {
+
+namespace {
+
+class Relations {
+public:
+  Relations(HostModel &M, Launch &Start) : M(M), Pool(M.Pool), Start(Start) {}
+
+  void applyRanks();
+  void applyEqualities();
+  void dropUnrelatedAllocations();
+  void markUnrelated();
+
+private:
+  void replace(Term From, Term To);
+  void markComputed(Term Input, Term Origin);
+  TermSet inputs(bool WithAllocations);
+  Term entry(const TensorShape &Shape, int64_t Axis);
+  /// The shape that \p Input is a size or the count of, or null.
+  const TensorShape *shapeOf(Term Input) const;
+
+  HostModel &M;
+  TermPool &Pool;
+  Launch &Start;
+};
+
+} // namespace
+
+void Relations::replace(Term From, Term To) {
+  if (!From || From->Kind != Op::Symbol || contains(To, From))
+    return;
+  Rewriter Rewrite(Pool, Rewriter::Keep);
+  Rewrite.replace(From, To);
+  Start.forEachTerm([&](Term &T) { T = Rewrite(T); });
+}
+
+void Relations::markComputed(Term Input, Term Origin) {
+  Term &Twin = M.ComputedTwins[Input];
+  if (!Twin)
+    Twin = Pool.symbol({Pool.info(Input).Name, InputKind::Computed, Origin},
+                       Input->Type);
+  replace(Input, Twin);
+}
+
+/// The numbers that the launch's shape and arguments depend on.
+TermSet Relations::inputs(bool WithAllocations) {
+  llvm::SmallVector<Term, 32> Roots(Start.Extents.begin(), Start.Extents.end());
+  Roots.push_back(Start.SharedBytes);
+  for (const Argument &Passed : Start.Arguments)
+    Roots.append({Passed.Value, WithAllocations ? Passed.Allocated : nullptr});
+  TermSet Found = symbolsOf(Roots);
+  Found.remove_if([](Term T) { return T->IsPointer; });
+  return Found;
+}
+
+Term Relations::entry(const TensorShape &Shape, int64_t Axis) {
+  return M.load(M.offsetBy(Shape.Sizes, 8 * Axis), M.Context.LongTy, nullptr);
+}
+
+const TensorShape *Relations::shapeOf(Term Input) const {
+  Term Table = M.Homes.lookup(Input).Table;
+  for (const TensorShape &Shape : M.Torch.Shapes)
+    if (Shape.From != TensorShape::Listed &&
+        (Shape.Sizes == Table || Shape.Count == Input))
+      return &Shape;
+  return nullptr;
+}
+
+/// The two sides of each `==` that holds at the launch.
+static llvm::SmallVector<std::pair<Term, Term>, 8>
+equalitiesOf(TermPool &Pool, Term Condition) {
+  llvm::SmallVector<std::pair<Term, Term>, 8> Found;
+  for (Term Part : conjunctsOf(Pool, Condition))
+    if (Term Test = unmarked(Part); Test->Kind == Op::Equal)
+      Found.emplace_back(Test->operand(0), Test->operand(1));
+  return Found;
+}
+
+void Relations::applyRanks() {
+  constexpr int64_t MaxRank = 16;
+  for (Term Part : conjunctsOf(Pool, Start.Condition)) {
+    auto [Left, Right] = M.Torch.Comparisons.lookup(unmarked(Part));
+    if (!Left)
+      continue;
+    for (Term Input : inputs(true))
+      if (HostModel::Home At = M.Homes.lookup(Input);
+          At.Table == Right->Sizes && At.Offset != At.Anywhere)
+        replace(Input, entry(*Left, At.Offset / 8));
+    replace(Right->Count, countOf(M, *Left));
+    replace(Right->Rank, Left->Rank);
+    replace(unmarked(Part), Pool.boolean(true));
+  }
+  for (auto [Left, Right] : equalitiesOf(Pool, Start.Condition))
+    for (const TensorShape &Shape : M.Torch.Shapes) {
+      Term Rank = bare(Left) == Shape.Rank    ? Right
+                  : bare(Right) == Shape.Rank ? Left
+                                              : nullptr;
+      if (!Rank || !Rank->IsConstant || Rank->Value < 1 ||
+          Rank->Value > MaxRank)
+        continue;
+      for (Term Input : symbolsOf(
+               {Start.Condition,
+                Pool.opaque(TupleTag, Int64, inputs(true).getArrayRef())}))
+        if (HostModel::Home At = M.Homes.lookup(Input);
+            At.Table == Shape.Sizes && At.Offset < 0 &&
+            At.Offset >= -8 * Rank->Value)
+          replace(Input, entry(Shape, At.Offset / 8 + Rank->Value));
+      Term Count = entry(Shape, 0);
+      for (int64_t Axis = 1; Axis < Rank->Value; ++Axis)
+        Count = Pool.mul(Count, entry(Shape, Axis));
+      replace(Shape.Count, Count);
+      replace(Shape.Rank, Rank);
+    }
+}
+
+/// After `TORCH_CHECK(b.size(0) == a.size(1))`, the two are one input.
+void Relations::applyEqualities() {
+  for (size_t Next = 0;; ++Next) {
+    auto Equalities = equalitiesOf(Pool, Start.Condition);
+    if (Next >= Equalities.size())
+      break;
+    auto [Left, Right] = Equalities[Next];
+    // The input that the source names first stays.
+    if (!shapeOf(bare(Left)) ||
+        (shapeOf(bare(Right)) && bare(Right)->Id > bare(Left)->Id))
+      std::swap(Left, Right);
+    if (shapeOf(bare(Left)) && !Right->has(trait::Opaque) && !Right->IsConstant)
+      replace(bare(Left), Right);
+  }
+  llvm::SmallVector<Term, 8> Parts = conjunctsOf(Pool, Start.Condition);
+  llvm::erase_if(Parts, [&](Term Part) { return M.Simplify(Part)->is(1); });
+  Start.Condition = Pool.all(Parts);
+}
+
+/// A tensor's size bounds the kernel's accesses only if the launch is made from
+/// that size, and does not go by strides.
+void Relations::dropUnrelatedAllocations() {
+  const TermSet Used = inputs(false);
+  for (Argument &Passed : Start.Arguments) {
+    auto Owner = llvm::find_if(M.Torch.All, [&](const Tensor &Each) {
+      return Passed.Allocated && Each.Data == Passed.Buffer;
+    });
+    if (Owner == M.Torch.All.end())
+      continue;
+    const bool HasFreeStrides =
+        Owner->Strides && llvm::any_of(Used, [&](Term Input) {
+          return M.Homes.lookup(Input).Table == Owner->Strides;
+        });
+    if (HasFreeStrides ||
+        llvm::any_of(symbolsOf(Passed.Allocated), [&](Term Input) {
+          return shapeOf(Input) && !Used.contains(Input);
+        }))
+      Passed.Allocated = nullptr;
+  }
+}
+
+void Relations::markUnrelated() {
+  const TermSet Used = inputs(true);
+  for (Term Input : Used) {
+    // The factors that are in sight may be all that a product has, and the last
+    // size may be any of the others.
+    const HostModel::Home At = M.Homes.lookup(Input);
+    Term Table = At.Offset < 0 ? At.Table : M.Products.lookup(Input);
+    const TensorShape *Shape = shapeOf(Input);
+    const bool IsDerived = Shape && Shape->From == TensorShape::Derived;
+    const auto *Related = llvm::find_if(Used, [&](Term Other) {
+      const HostModel::Home Of = M.Homes.lookup(Other);
+      if (IsDerived && shapeOf(Other) && shapeOf(Other) != Shape)
+        return true;
+      return Table && Of.Table == Table && Of.Offset >= 0 &&
+             (At.Offset < 0 ? Of.Offset > 0 : !Shape || Of.Offset == 0);
+    });
+    if (Related != Used.end() && Pool.info(Input).Kind == InputKind::Free)
+      markComputed(Input, *Related);
+  }
+}
+
+void relateInputs(HostModel &M, Launch &Start) {
+  Relations Facts(M, Start);
+  if (!M.Torch.Shapes.empty()) {
+    Facts.applyRanks();
+    Facts.applyEqualities();
+    Facts.dropUnrelatedAllocations();
+  }
+  if (!M.Torch.Shapes.empty() || !M.Products.empty())
+    Facts.markUnrelated();
+}
+
+} // namespace cuda_index
