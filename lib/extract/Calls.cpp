@@ -224,7 +224,8 @@ Term Interpreter::opaqueCall(const Call &C, uint32_t Traits) {
   };
   // A library function only reads what it takes by constant reference.
   auto Refer = [&](Term Address, QualType Type, const Expr *Source) {
-    if (!OnDevice || Traits || !Type.isConstQualified() || Type->isArrayType())
+    if (!OnDevice || Traits == trait::Unsure || !Type.isConstQualified() ||
+        Type->isArrayType())
       Pointers.emplace_back(Address, Type);
     else
       Copy(isAggregate(Type) ? copyOf(Address, Type, Source)

@@ -30,7 +30,15 @@ struct Unit {
        llvm::ArrayRef<const clang::FunctionDecl *> Definitions)
       : Context(Context), Types(Context), Index(Definitions) {}
 
+  /// The Slot::Parameter of a device variable.
+  int numberOf(const clang::VarDecl *Variable) {
+    const int Next = -1 - static_cast<int>(Variables.size());
+    return Variables.try_emplace(Variable->getCanonicalDecl(), Next)
+        .first->second;
+  }
+
   clang::ASTContext &Context;
+  llvm::DenseMap<const clang::VarDecl *, int> Variables;
   TermPool Pool;
   Sites Places;
   TypeLayout Types;

@@ -43,6 +43,7 @@ void Interpreter::iterate(const LoopParts &Parts, int Index, Exit &Break) {
 }
 
 void Interpreter::enterCarried(Carried &Item, Term Counter) {
+  Item.Counter = Counter;
   Cell Head = Item.Place;
   IntType Type = Head.Value->Type;
   ArrayRef<Cell> Old = Memory::cellsIn(*Item.Owner, Head.Offset, Head.Bytes);
@@ -150,7 +151,7 @@ Term Interpreter::closeCarried(const FinishedLoop &Run, const Carried &Item) {
     Current.Start = Item.origin(Pool);
     Current.Step = Item.Step;
   }
-  if (Item.Step)
+  if (Item.Step || (Closed && Run.Trips))
     return Whole(valueAfter(Pool, Item, Trips()));
   if (Term Result = resultOfLoop(Run, Item))
     return Result;

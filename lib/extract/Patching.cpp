@@ -2,6 +2,7 @@
 
 #include "extract/Interpreter.h"
 #include "extract/Syntax.h"
+#include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/Support/SaveAndRestore.h"
 

@@ -98,11 +98,29 @@ bool findSwaps(llvm::MutableArrayRef<Carried> Items) {
   return Changed;
 }
 
-static bool changes(ArrayRef<Carried> Items, Term T) {
-  return T->has(trait::Placeholder) &&
-         llvm::any_of(Items, [&](const Carried &Item) {
-           return contains(T, Item.Placeholder);
-         });
+/// Whether \p T may differ from one iteration to the next. On the host, so may
+/// an input that stands for something that the loop has computed.
+static bool changes(TermPool &Pool, ArrayRef<Carried> Items, Term T) {
+  if (Items.empty())
+    return false;
+  // The counter is older than all that the loop has made.
+  const Term Counter = Items[0].Counter;
+  bool Found = false;
+  walk(T, [&](Term Part) {
+    if (Part->Id < Counter->Id || Part->IsConstant || Found)
+      return false;
+    if (Part->Kind != Op::Symbol)
+      return true;
+    Term Origin = Pool.info(Part).Origin;
+    Found =
+        Part == Counter ||
+        (Origin && !Counter->has(trait::Counter) && Origin->Id > Counter->Id) ||
+        llvm::any_of(Items, [&](const Carried &Item) {
+          return Part == Item.Placeholder;
+        });
+    return false;
+  });
+  return Found;
 }
 
 /// By how much \p T grows in each iteration. Null unless that is the same for
@@ -110,7 +128,7 @@ static bool changes(ArrayRef<Carried> Items, Term T) {
 static Term slopeOf(TermPool &Pool, ArrayRef<Carried> Items, Term T) {
   // Terms share their parts, so a deep one can have very many paths.
   constexpr unsigned MaxDepth = 24;
-  if (!changes(Items, T))
+  if (!changes(Pool, Items, T))
     return Pool.constant(0);
   for (const Carried &Item : Items)
     if (T == Item.Placeholder)
@@ -119,8 +137,8 @@ static Term slopeOf(TermPool &Pool, ArrayRef<Carried> Items, Term T) {
     return slopeOf(Pool, Items, T->operand(0));
   if (T->Kind != Op::Add && T->Kind != Op::Sub && T->Kind != Op::Mul)
     return nullptr;
-  bool Left = changes(Items, T->operand(0)),
-       Right = changes(Items, T->operand(1));
+  bool Left = changes(Pool, Items, T->operand(0)),
+       Right = changes(Pool, Items, T->operand(1));
   if (Left && Right && (T->Kind == Op::Mul || T->Depth > MaxDepth))
     return nullptr;
   Term First = slopeOf(Pool, Items, T->operand(0)),
@@ -140,7 +158,7 @@ void findSteps(TermPool &Pool, llvm::MutableArrayRef<Carried> Items) {
     Term Step = stepOf(Pool, Item.Next, Item.AtHead);
     if (!Step || Step->has(trait::Unsure | trait::Collective | trait::Carried))
       continue;
-    if (changes(Items, Step))
+    if (changes(Pool, Items, Step))
       Growing.emplace_back(&Item, Step);
     else
       Item.Step = Step;
@@ -182,6 +200,7 @@ Term valueAfter(TermPool &Pool, const Carried &Item, Term Count) {
 Term inIteration(TermPool &Pool, ArrayRef<Carried> Items, Term T, Term Count) {
   Rewriter Rewrite(Pool, Rewriter::Keep);
   for (const Carried &Item : Items) {
+    Rewrite.replace(Item.Counter, Count);
     if (!contains(T, Item.Placeholder))
       continue;
     Term Value = valueAfter(Pool, Item, Count);
@@ -212,14 +231,43 @@ static std::optional<Comparison> asComparison(Term Test) {
   return Comparison{Test->operand(Negated), Test->operand(!Negated), Negated};
 }
 
+/// For a loop that doubles or halves, which ends within the width of an `int`.
+/// The term is long, so it is only made if another variable needs it, as the
+/// stride that one half of a scan hands to the other does.
+static Term tripsByTrying(TermPool &Pool, ArrayRef<Carried> Items, Term Test) {
+  constexpr int64_t MaxTrips = 31;
+  Term Zero = Pool.constant(0);
+  bool IsNeeded = false, Scales = false;
+  for (const Carried &Item : Items)
+    if (!contains(Test, Item.Placeholder))
+      IsNeeded |= Item.Alternate ||
+                  (Item.Next != Item.AtHead && valueAfter(Pool, Item, Zero));
+    else if (std::exchange(Scales, true) || Item.Place.Blurred ||
+             Item.Placeholder->Type.Bits != 32 ||
+             !geometric(Pool, Item.Next, Item.AtHead, Item.Initial, Zero))
+      return nullptr;
+  if (!IsNeeded || !Scales ||
+      inIteration(Pool, Items, Test, Zero)->has(trait::Varying))
+    return nullptr;
+  Rewriter Simplify(Pool, Rewriter::Simplify);
+  Term Trips = Pool.constant(MaxTrips);
+  for (int64_t Count = MaxTrips - 1; Count >= 0; --Count)
+    Trips = Pool.select(
+        Simplify(inIteration(Pool, Items, Test, Pool.constant(Count))), Trips,
+        Pool.constant(Count));
+  return Trips;
+}
+
 Term tripsOf(TermPool &Pool, ArrayRef<Carried> Items, Term Test) {
   std::optional<Comparison> Sides = asComparison(Test);
   if (!Sides || Test->has(trait::Opaque) || Sides->Low->IsPointer)
     return nullptr;
   Term Rise = slopeOf(Pool, Items, Sides->Low),
        Fall = slopeOf(Pool, Items, Sides->High);
+  if (!Rise || !Fall)
+    return tripsByTrying(Pool, Items, Test);
   // An unsigned variable that counts down may be meant to wrap.
-  if (!Rise || !Fall || (!Fall->is(0) && !Sides->High->Type.Signed))
+  if (!Fall->is(0) && !Sides->High->Type.Signed)
     return nullptr;
   // If the gap did not close, the loop would not end.
   Term Closing = Fall->is(0) ? Rise : Pool.sub(Rise, Fall);
@@ -246,7 +294,7 @@ Term neverHolds(TermPool &Pool, ArrayRef<Carried> Items, Term Test,
   for (Term Part : Parts) {
     if (Part->has(trait::Opaque))
       return nullptr;
-    if (!changes(Items, Part))
+    if (!changes(Pool, Items, Part))
       continue;
     std::optional<Comparison> Sides = asComparison(Part);
     if (++Changing > 1 || !Sides || !slopeOf(Pool, Items, Sides->Low) ||

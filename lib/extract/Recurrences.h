@@ -15,6 +15,8 @@ struct Carried {
   /// the next. AtHead is the placeholder, or a pointer moved by it.
   Term Initial = nullptr, Placeholder = nullptr, AtHead = nullptr,
        Next = nullptr;
+  /// That of its loop.
+  Term Counter = nullptr;
   /// If iteration k adds Step + k * Growth. Growth is null for 0.
   Term Step = nullptr, Growth = nullptr;
   /// If each iteration swaps it with another variable: that one's Initial.

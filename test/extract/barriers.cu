@@ -1,5 +1,6 @@
 // RUN: %dump
 #include <cooperative_groups.h>
+#include <cooperative_groups/reduce.h>
 namespace cg = cooperative_groups;
 
 __global__ void placed(int *out, int n) {
@@ -106,5 +107,17 @@ __global__ void retry(int *top, int *out) {
 // CHECK-NEXT:   global out
 // CHECK-NEXT:   loop 0, while 1, repeats if <loaded> != <unknown>
 // CHECK-NEXT:   atomic 4 of top at 0, in loop 0
+// CHECK-NEXT:   store 4 of out at 0
+
+__global__ void reduced(int *out) {
+  __shared__ int sums[32];
+  auto warp = cg::tiled_partition<32>(cg::this_thread_block());
+  out[0] = cg::reduce(warp, sums[threadIdx.x], cg::plus<int>());
+}
+// CHECK-NEXT: kernel reduced
+// CHECK-NEXT:   shared sums, bytes 128
+// CHECK-NEXT:   global out
+// CHECK-NEXT:   load 4 of sums at threadIdx.x * 4
+// CHECK-NEXT:   possible barrier tile 32
 // CHECK-NEXT:   store 4 of out at 0
 // CHECK-NOT: {{.+}}

@@ -111,4 +111,37 @@ void unknownCalls(const Shape &shape) {
 // CHECK-NEXT:     grid (divUp(shape.count(), 256), 1, 1), block (256, 1, 1)
 // CHECK-NEXT:     argument 0: shape.count()
 // CHECK-NEXT:     computed: divUp(shape.count(), 256)
+
+struct Settings {
+  int width, height;
+};
+__constant__ Settings settings;
+__global__ void configured() {}
+void configure(int n) {
+  Settings chosen{n, 4};
+  cudaMemcpyToSymbol(settings, &chosen, sizeof(chosen));
+  configured<<<1, 1>>>();
+}
+// CHECK-NEXT: kernel configured
+// CHECK-NEXT:   launch from configure
+// CHECK-NEXT:     grid (1, 1, 1), block (1, 1, 1)
+// CHECK-NEXT:     argument -1: n
+// CHECK-NEXT:     argument -1+4: 4
+
+__global__ void counted(int all, int some) {}
+void count(const float *scores, int n) {
+  int all = 0, some = 0;
+  for (int i = 0; i < n; ++i) {
+    all += 2;
+    if (scores[i] > 0)
+      ++some;
+  }
+  counted<<<1, 1>>>(all, some);
+}
+// CHECK-NEXT: kernel counted
+// CHECK-NEXT:   launch from count
+// CHECK-NEXT:     grid (1, 1, 1), block (1, 1, 1)
+// CHECK-NEXT:     argument 0: max(n, 0) * 2
+// CHECK-NEXT:     argument 1: some
+// CHECK-NEXT:     computed: some
 // CHECK-NOT: {{.+}}

@@ -87,4 +87,30 @@ __global__ void dataDecides(float *out, const int *in) {
 // CHECK-NEXT:   barrier block, in loop 0
 // CHECK-NEXT:   load 4 of in at 4, if <loaded> != 0, in loop 0
 // CHECK-NEXT:   store 4 of out at threadIdx.x * 4
+
+__global__ void loadedStep(float *out, int *count) {
+  for (int k = 0, start = 0; k < 9; ++k) {
+    out[start] = 1;
+    start += count[threadIdx.x];
+    count[threadIdx.x] = k;
+  }
+}
+// CHECK-NEXT: kernel loadedStep
+// CHECK-NEXT:   global out
+// CHECK-NEXT:   global count
+// CHECK-NEXT:   loop 0, while iteration < 9, from 0, by 1
+// CHECK-NEXT:   store 4 of out at <unknown> * 4, if iteration < 9, in loop 0
+// CHECK-NEXT:   load 4 of count at threadIdx.x * 4, if iteration < 9, in loop 0
+// CHECK-NEXT:   store 4 of count at threadIdx.x * 4, if iteration < 9, in loop 0
+
+__global__ void afterHalving(float *out) {
+  int stride = 1;
+  for (int active = 256; active > 0; active >>= 1)
+    stride *= 2;
+  out[stride] = 1;
+}
+// CHECK-NEXT: kernel afterHalving
+// CHECK-NEXT:   global out
+// CHECK-NEXT:   loop 0, while 0 < 256 >> iteration
+// CHECK-NEXT:   store 4 of out at 2048
 // CHECK-NOT: {{.+}}

@@ -56,6 +56,14 @@ void derived(torch::Tensor a) {
   auto turned = a.transpose(0, 1);
   raw<float><<<a.size(0), turned.size(1)>>>(nullptr, nullptr, 0);
 }
+void permuted(torch::Tensor a) {
+  TORCH_CHECK(a.is_cuda());
+  auto turned = a.permute({1, 0}).contiguous();
+  raw<float><<<turned.size(0), turned.stride(0)>>>(nullptr, nullptr, 0);
+}
+void quotient(torch::Tensor a) {
+  raw<float><<<a.size(0), a.numel() / a.size(0)>>>(nullptr, nullptr, 0);
+}
 // CHECK-NEXT: kernel raw<float>
 // CHECK-NEXT:   launch from like
 // CHECK-NEXT:     grid ((input.numel() + 256 - 1) / 256, 1, 1), block (256, 1, 1)
@@ -89,4 +97,14 @@ void derived(torch::Tensor a) {
 // CHECK-NEXT:     argument 1: 0
 // CHECK-NEXT:     argument 2: 0
 // CHECK-NEXT:     computed: turned.size(1)
+// CHECK-NEXT:   launch from permuted
+// CHECK-NEXT:     grid (a.size(1), 1, 1), block (a.size(0), 1, 1)
+// CHECK-NEXT:     argument 0: 0
+// CHECK-NEXT:     argument 1: 0
+// CHECK-NEXT:     argument 2: 0
+// CHECK-NEXT:   launch from quotient
+// CHECK-NEXT:     grid (a.size(0), 1, 1), block (a.numel() / a.size(0), 1, 1)
+// CHECK-NEXT:     argument 0: 0
+// CHECK-NEXT:     argument 1: 0
+// CHECK-NEXT:     argument 2: 0
 // CHECK-NOT: {{.+}}

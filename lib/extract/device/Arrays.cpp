@@ -44,6 +44,7 @@ Term DeviceModel::addressOfGlobal(const VarDecl *Variable) {
           ? createLasting(Name, Type)
           : createArray(Name, Type, IsShared ? Space::Shared : Space::Global);
   Storage.Declaration = Variable;
+  Storage.Parameter = Shared.numberOf(Variable);
   Latest[Variable] = &Storage;
   if (Known)
     Storage.Cells.assign({{0, Types.sizeOf(Type), Known}});
@@ -147,22 +148,28 @@ Access &DeviceModel::record(Access::Action Kind, const Target &Place,
   return A;
 }
 
+/// Within a loop, each iteration makes a version of its own.
 void DeviceModel::noteChange(unsigned ArrayIndex) {
-  State[ArrayIndex].Owner->Written = true;
-  State[ArrayIndex].Version = Pool.constant(++Versions);
+  Contents &Array = State[ArrayIndex];
+  Array.Owner->Written = true;
+  Array.Version = Pool.constant(++Versions);
+  if (CurrentLoop != NoLoop)
+    Array.Version = Pool.opaque(TupleTag, Int64,
+                                {Array.Version, Loops[CurrentLoop].Counter});
 }
 
 /// What an earlier iteration stored, a later one may load.
 void DeviceModel::beginPass(int Index) {
-  for (unsigned Changed : Rewritten.lookup(Loops[Index].Site)) {
+  llvm::SaveAndRestore Inside(CurrentLoop, Index);
+  for (unsigned Changed : Rewritten.lookup(Loops[Index].Site))
     noteChange(Changed);
-    State[Changed].Version = Pool.opaque(
-        TupleTag, Int64, {State[Changed].Version, Loops[Index].Counter});
-  }
 }
 
 bool DeviceModel::endPass(int Index) {
-  // A load after a store of the same iteration needs no other version.
+  for (auto [ArrayIndex, Array] : llvm::enumerate(State))
+    if (Array.Version && Array.Version->operand(1) == Loops[Index].Counter)
+      noteChange(ArrayIndex);
+  // A load that follows a store of the same iteration has its version already.
   llvm::SmallDenseSet<unsigned, 8> Loaded, Stored;
   bool Grew = false;
   for (const Access &A : accessesOfLoop(Index)) {

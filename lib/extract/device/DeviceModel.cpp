@@ -278,8 +278,8 @@ bool DeviceModel::waitsForOthers(const FinishedLoop &Run) {
 void DeviceModel::finishLoop(const FinishedLoop &Run) {
   for (const Carried &Item : Run.Items) {
     // A pointer that moves to another array takes later accesses with it.
-    if (Item.Next->IsPointer && !Item.Step && !Item.Alternate &&
-        Item.Next != Item.AtHead)
+    if (Item.Initial->IsPointer && Item.Next->IsPointer && !Item.Step &&
+        !Item.Alternate && Item.Next != Item.AtHead)
       for (const Target &Place : targetsOf(Item.Next))
         if (Place.Owner->Where != Space::Private &&
             llvm::none_of(targetsOf(Item.Initial), [&](const Target &Before) {
@@ -296,8 +296,7 @@ void DeviceModel::finishLoop(const FinishedLoop &Run) {
            contains(A.Value, Item.Placeholder)))
         State[A.ArrayIndex].Sources |= Item.Initial->Traits;
   }
-  for (unsigned Changed : Rewritten.lookup(Loops[Run.Index].Site))
-    noteChange(Changed);
+
   if (!waitsForOthers(Run))
     return;
   barrier(Run.Whole, Scope::Grid, /*IsCertain=*/false);

@@ -139,6 +139,20 @@ static Term collective(DeviceModel &M, const Call &C) {
   return Result;
 }
 
+/// These take a value by a reference that is not const, yet only read it.
+static Term exchange(DeviceModel &M, const Call &C) {
+  llvm::SmallVector<Term, 2> Operands;
+  for (unsigned Index = !C.This; Index < C.size(); ++Index) {
+    Term Value = M.argumentValue(C, Index);
+    Operands.push_back(isAggregate(C.typeOf(Index))
+                           ? M.contentsOf(Value, C.typeOf(Index))
+                           : Value);
+  }
+  M.mayReadCoordinates();
+  wait(M, C, /*IsCertain=*/false);
+  return M.unknownResult(C.Whole, Operands, trait::Collective | trait::Unsure);
+}
+
 static Term resultOrUnknown(DeviceModel &M, const Call &C, Term Value) {
   return Value ? M.resultOf(C, Value) : unknownPerThread(M, C);
 }
@@ -235,6 +249,9 @@ Term modelGroupCall(DeviceModel &M, const Call &C) {
           "grid_group::{is_valid,thread_index,dim_threads,cluster_rank,"
           "cluster_index,num_clusters,dim_clusters} " CG "memcpy_async",
        unknownPerThread},
+      {CG "{reduce,inclusive_scan,exclusive_scan} " EACH_GROUP
+          "shfl{,_up,_down,_xor}",
+       exchange},
       {EACH_GROUP "* " CG "* " CG "experimental::*", collective}};
   return Table.run(M, C);
 }

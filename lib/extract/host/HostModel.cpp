@@ -2,6 +2,7 @@
 #include "extract/Budgets.h"
 #include "extract/Syntax.h"
 #include "index/Print.h"
+#include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -14,12 +15,42 @@ HostModel::HostModel(Unit &Shared, const Patch *Edits)
   Recorded.track(Trace.Launches, Trace.Reached, Copies);
 }
 
+/// A check such as `x.is_cuda()` is about no number that the launch could have.
+static void dropIdleConditions(TermPool &Pool, Launch &Start) {
+  llvm::SmallVector<Term, 8> Parts = conjunctsOf(Pool, Start.Condition);
+  if (Parts.empty())
+    return;
+  llvm::SmallVector<Term, 32> Roots;
+  Start.Condition = nullptr;
+  Start.forEachTerm([&](Term &T) { Roots.push_back(T); });
+  const TermSet Used = symbolsOf(Roots);
+  llvm::erase_if(Parts, [&](Term Part) {
+    TermSet Own = symbolsOf(Part);
+    for (size_t Next = 0; Next < Own.size(); ++Next) {
+      const Symbol &Info = Pool.info(Own[Next]);
+      if (!Own[Next]->IsPointer &&
+          (Info.Kind != InputKind::Computed || Used.contains(Own[Next])))
+        return false;
+      Own.set_union(symbolsOf(Info.Origin));
+    }
+    return !Own.empty() &&
+           llvm::none_of(symbolsOf(Part), [](Term T) { return T->IsPointer; });
+  });
+  Start.Condition = Pool.all(Parts);
+}
+
 HostTrace HostModel::run(const FunctionDecl *Function) {
   runRoot(Function);
+  llvm::SmallVector<Term, 0> Roots;
   for (LaunchOf &Entry : Trace.Launches) {
     addCopies(Entry.Summary);
     Entry.Summary.forEachTerm([&](Term &T) { T = Resolve(T); });
+    dropIdleConditions(Pool, Entry.Summary);
+    Entry.Summary.forEachTerm([&](Term &T) { Roots.push_back(T); });
   }
+  for (Term Input : symbolsOf(Roots))
+    if (!Input->IsPointer && Pool.info(Input).Name.empty())
+      Pool.rename(Input, "<unknown>");
   for (Term &Computed : Divisions)
     Computed = Resolve(Computed);
   markCompanions(Pool, Trace.Launches, Divisions);
@@ -92,8 +123,13 @@ Term HostModel::opaqueResult(const Expr *E, QualType Type,
                          : unknown(Type, this, {Effect});
   if (!Result)
     Result = Inputs[Simplify(Effect)] = Pool.symbol({}, Types.intTypeOf(Type));
-  if (Type->isIntegerType() && Pool.info(Result).Name.empty()) {
-    Pool.rename(Result, shortTextOf(E, Context));
+  if (Type->isIntegralOrEnumerationType() && Pool.info(Result).Name.empty()) {
+    std::string Text = shortTextOf(E, Context);
+    if (const auto *Invocation = dyn_cast<CallExpr>(E);
+        Text.empty() && Invocation &&
+        !nameOf(Invocation->getDirectCallee()).empty())
+      Text = (nameOf(Invocation->getDirectCallee()) + "(...)").str();
+    Pool.rename(Result, Text);
     Unnamed.insert(Result);
   }
   return Pool.cast(Result, Types.intTypeOf(Type));

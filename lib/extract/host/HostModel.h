@@ -48,6 +48,8 @@ public:
   /// For some free inputs, a Computed one of the same name.
   llvm::DenseMap<Term, Term> ComputedTwins;
   Tensors Torch;
+  /// The `__constant__` variables that this run has copied to.
+  llvm::SmallSetVector<const clang::VarDecl *, 4> Constants;
 
 private:
   // HostModel.cpp

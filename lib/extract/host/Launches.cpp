@@ -238,6 +238,12 @@ Term HostModel::launch(const CallExpr *E) {
         Value = convertNumber(Value, Sources[Position]->getType(), Type);
       readArgument(One, static_cast<int>(Position), Type, Value);
     }
+    for (const VarDecl *Constant : Constants) {
+      QualType Type = Constant->getType();
+      Term Address = addressOf(Constant);
+      readArgument(One, Shared.numberOf(Constant), Type,
+                   isAggregate(Type) ? Address : load(Address, Type, nullptr));
+    }
     addLaunch(Definition, std::move(One));
   }
   return Success;

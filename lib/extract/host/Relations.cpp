@@ -21,7 +21,9 @@ public:
 private:
   void replace(Term From, Term To);
   void markComputed(Term Input, Term Origin);
+  llvm::SmallVector<Term, 32> roots(bool WithAllocations) const;
   TermSet inputs(bool WithAllocations);
+  bool isOnlyDivided(Term Input);
   Term entry(const TensorShape &Shape, int64_t Axis);
   /// The shape that \p Input is a size or the count of, or null.
   const TensorShape *shapeOf(Term Input) const;
@@ -49,13 +51,17 @@ void Relations::markComputed(Term Input, Term Origin) {
   replace(Input, Twin);
 }
 
-/// The numbers that the launch's shape and arguments depend on.
-TermSet Relations::inputs(bool WithAllocations) {
+llvm::SmallVector<Term, 32> Relations::roots(bool WithAllocations) const {
   llvm::SmallVector<Term, 32> Roots(Start.Extents.begin(), Start.Extents.end());
   Roots.push_back(Start.SharedBytes);
   for (const Argument &Passed : Start.Arguments)
     Roots.append({Passed.Value, WithAllocations ? Passed.Allocated : nullptr});
-  TermSet Found = symbolsOf(Roots);
+  return Roots;
+}
+
+/// The numbers that the launch's shape and arguments depend on.
+TermSet Relations::inputs(bool WithAllocations) {
+  TermSet Found = symbolsOf(roots(WithAllocations));
   Found.remove_if([](Term T) { return T->IsPointer; });
   return Found;
 }
@@ -105,9 +111,9 @@ void Relations::applyRanks() {
       if (!Rank || !Rank->IsConstant || Rank->Value < 1 ||
           Rank->Value > MaxRank)
         continue;
-      for (Term Input : symbolsOf(
-               {Start.Condition,
-                Pool.opaque(TupleTag, Int64, inputs(true).getArrayRef())}))
+      llvm::SmallVector<Term, 32> Roots = roots(true);
+      Roots.push_back(Start.Condition);
+      for (Term Input : symbolsOf(Roots))
         if (HostModel::Home At = M.Homes.lookup(Input);
             At.Table == Shape.Sizes && At.Offset < 0 &&
             At.Offset >= -8 * Rank->Value)
@@ -161,6 +167,16 @@ void Relations::dropUnrelatedAllocations() {
   }
 }
 
+/// As in `columns = t.numel() / t.size(0)`, which asks for the other factors.
+bool Relations::isOnlyDivided(Term Input) {
+  bool IsOnly = true;
+  walk(roots(false), [&](Term T) {
+    IsOnly &= T != Input;
+    return T->Kind != Op::Div || bare(T->operand(0)) != Input;
+  });
+  return IsOnly;
+}
+
 void Relations::markUnrelated() {
   const TermSet Used = inputs(true);
   for (Term Input : Used) {
@@ -177,7 +193,8 @@ void Relations::markUnrelated() {
       return Table && Of.Table == Table && Of.Offset >= 0 &&
              (At.Offset < 0 ? Of.Offset > 0 : !Shape || Of.Offset == 0);
     });
-    if (Related != Used.end() && Pool.info(Input).Kind == InputKind::Free)
+    if (Related != Used.end() && Pool.info(Input).Kind == InputKind::Free &&
+        (IsDerived || !M.Products.contains(Input) || !isOnlyDivided(Input)))
       markComputed(Input, *Related);
   }
 }

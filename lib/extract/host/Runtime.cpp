@@ -2,6 +2,7 @@
 
 #include "extract/Syntax.h"
 #include "extract/host/HostModel.h"
+#include "clang/AST/Attr.h"
 
 using namespace clang;
 
@@ -60,6 +61,30 @@ static Term copy(HostModel &M, const Call &C) {
   M.noteCopy(C.Arguments[0], C.Arguments[2]);
   M.noteCopy(C.Arguments[1], C.Arguments[2]);
   M.opaqueCall(C);
+  return success(M, C);
+}
+
+/// What is copied into a `__constant__` variable is an argument of each later
+/// launch.
+static Term copyToSymbol(HostModel &M, const Call &C) {
+  const auto *Name =
+      C.size() >= 4 ? dyn_cast<DeclRefExpr>(C.Sources[0]->IgnoreParenCasts())
+                    : nullptr;
+  const auto *Variable = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+  if (!Variable || !Variable->hasAttr<CUDAConstantAttr>() ||
+      Variable->getType().isConstant(M.Context))
+    return nullptr;
+  QualType Type = Variable->getType();
+  Term Address = M.addressOf(Variable), Source = C.Arguments[1];
+  if (!C.Arguments[2]->is(M.Types.sizeOf(Type)) || !C.Arguments[3]->is(0)) {
+    M.escape(Address, M.Context.VoidTy, {});
+    return success(M, C);
+  }
+  M.store(Address, Type,
+          isAggregate(Type) ? M.copyOf(Source, Type, C.Whole)
+                            : M.load(Source, Type, C.Whole),
+          C.Whole);
+  M.Constants.insert(Variable);
   return success(M, C);
 }
 
@@ -146,6 +171,7 @@ Term modelRuntimeCall(HostModel &M, const Call &C) {
       {"cudaMallocPitch cuMemAllocPitch", allocatePitched},
       {"cudaMalloc3D", allocateVolume},
       {"cudaMemcpy{,Async} cuMemcpy{,HtoD,DtoH,DtoD}{,Async}", copy},
+      {"cudaMemcpyToSymbol{,Async}", copyToSymbol},
       {"cudaMemset{,Async} cuMemsetD8{,Async}", set},
       {"cudaFree{,Async,Host} cuMemFree", success},
       {"{cuda,cu}DeviceGetAttribute", getAttribute},

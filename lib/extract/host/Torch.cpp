@@ -166,6 +166,37 @@ static Term view(HostModel &M, const Call &C) {
                : nullptr;
 }
 
+/// The tensor whose axis `i` is axis `Order[i]` of \p Old.
+static Term reordered(HostModel &M, const Call &C, Tensor &Old,
+                      ArrayRef<int64_t> Order, Term Rank) {
+  Term Sizes = copyOfElements(M, {Old.Shape->Sizes, Rank, sizeType(M)}).Data;
+  for (auto [Axis, From] : llvm::enumerate(Order))
+    M.store(M.offsetBy(Sizes, 8 * static_cast<int64_t>(Axis)), sizeType(M),
+            entry(M, Old.Shape->Sizes, From), nullptr);
+  M.Torch.Shapes.push_back(
+      {TensorShape::Listed, Old.Name, Sizes, Rank, countOf(M, *Old.Shape)});
+  return resultTensor(
+      M, C, {&M.Torch.Shapes.back(), shortTextOf(C.Whole, M.Context)});
+}
+
+static bool isAxis(Term T) {
+  return T->IsConstant && T->Value >= 0 && T->Value < MaxRank;
+}
+
+static Term permute(HostModel &M, const Call &C) {
+  Tensor *Old = self(M, C);
+  TensorShape *Axes = Old ? listedShape(M, C, !C.This) : nullptr;
+  std::optional<int64_t> Rank = Axes ? rankOf(*Axes) : std::nullopt;
+  llvm::SmallVector<int64_t, 4> Order;
+  for (int64_t Axis = 0; Rank && Axis < *Rank; ++Axis)
+    if (Term From = entry(M, Axes->Sizes, Axis); isAxis(From))
+      Order.push_back(From->Value);
+  if (!Rank || static_cast<int64_t>(Order.size()) != *Rank)
+    return nullptr;
+  M.assume(M.Pool.equal(Old->Shape->Rank, Axes->Rank));
+  return reordered(M, C, *Old, Order, Axes->Rank);
+}
+
 /// An operation in place that changes the shape. Other copies of the tensor
 /// keep the old one here.
 static Term resize(HostModel &M, const Call &C) {
@@ -324,6 +355,7 @@ Term modelTorchCall(HostModel &M, const Call &C) {
                 "{clone,to,toType,type_as,cuda,cpu}",
        createLike<false>},
       {METHOD "contiguous", createLike<true>},
+      {METHOD "permute at::permute", permute},
       {METHOD "{view,reshape} at::reshape", view},
       {METHOD "{resize_,resize_as_,squeeze_,unsqueeze_,transpose_,t_,set_}",
        resize},
