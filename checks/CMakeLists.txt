@@ -1,8 +1,4 @@
-add_library(CudaIndexChecks OBJECT IndexCheck.cpp Module.cpp)
-target_link_libraries(CudaIndexChecks PUBLIC CudaIndexEngine)
-
-# With its own LLVM libraries it loads in any clang-tidy, so that the guard runs.
-add_library(cuda-index-plugin MODULE VersionGuard.cpp)
-target_link_libraries(cuda-index-plugin PRIVATE CudaIndexChecks clang-cpp LLVM)
-set_target_properties(cuda-index-plugin PROPERTIES OUTPUT_NAME cuda-index PREFIX "")
-install(TARGETS cuda-index-plugin DESTINATION lib)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp fixes/*.cpp)
+add_library(CudaIndexDetectors STATIC ${sources})
+target_link_libraries(CudaIndexDetectors PUBLIC CudaIndexSource)
+target_precompile_headers(CudaIndexDetectors REUSE_FROM CudaIndexAstHeaders)

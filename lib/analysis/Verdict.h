@@ -1,9 +1,10 @@
-// Whether a store is unique.
+// Whether a store is safe from other threads.
 
 #ifndef CUDA_INDEX_ANALYSIS_VERDICT_H
 #define CUDA_INDEX_ANALYSIS_VERDICT_H
 
-#include <cstdint>
+#include "analysis/Grade.h"
+#include "facts/Need.h"
 
 namespace cuda_index {
 
@@ -11,18 +12,20 @@ inline constexpr const char *AllowanceSpent =
     "the budget for this kernel's launches and instantiations is spent";
 
 struct Verdict {
-  /// From best to worst.
-  enum Grade : uint8_t {
-    Proved,
-    /// Unknown, but proved for the strides and alignment that callers usually
-    /// see to.
-    Conditional,
-    DataDependent,
-    Unknown,
-    Faulty
-  };
-  Grade Kind = Proved;
+  Grade Kind = Grade::Proved;
+  /// Why there is no proof.
   const char *Reason = "";
+  Needs Given;
+
+  void worsen(const Verdict &Other) {
+    if (Other.Kind > Kind) {
+      *this = Other;
+      return;
+    }
+    for (const Need &Next : Other.Given)
+      if (Kind == Grade::HoldsIf && !llvm::is_contained(Given, Next))
+        Given.push_back(Next);
+  }
 };
 
 } // namespace cuda_index

@@ -1,5 +1,5 @@
 #include "engine/BufferSizes.h"
-#include "analysis/Detectors.h"
+#include "analysis/ThreadSpace.h"
 
 namespace cuda_index {
 
@@ -7,8 +7,8 @@ namespace {
 
 class Reach {
 public:
-  Reach(Setting &Bound, const Valuation &Inputs, unsigned Index)
-      : Bound(Bound), Pool(Bound.Pool), Threads(Bound, Inputs, Work) {
+  Reach(BoundKernel &Bound, const Valuation &Inputs, unsigned Index)
+      : Pool(Bound.Pool), Threads(Bound, Inputs, Work) {
     llvm::DenseSet<std::tuple<Term, Term, unsigned>> Seen;
     for (const BoundAccess &A : Bound.accesses())
       if (A.Source->ArrayIndex == Index && !A.isDead() &&
@@ -16,17 +16,15 @@ public:
         Accesses.push_back(A);
   }
 
-  std::optional<int64_t> withoutSurplus(llvm::ArrayRef<const Fault *> Faults);
   std::optional<int64_t> ofGuards();
 
 private:
   std::optional<int64_t> atLimits();
   std::optional<int64_t> end(uint32_t Widened = 0, int64_t Factor = 1);
 
-  Setting &Bound;
   TermPool &Pool;
   Budget Work{4'000'000};
-  Run Threads;
+  ThreadSpace Threads;
   std::vector<BoundAccess> Accesses;
 };
 
@@ -35,7 +33,7 @@ private:
 /// The end of what is touched if the coordinates among the traits \p Widened
 /// go \p Factor times as far as the launch takes them.
 std::optional<int64_t> Reach::end(uint32_t Widened, int64_t Factor) {
-  Run Wider = Threads;
+  ThreadSpace Wider = Threads;
   for (unsigned C = 0; C < NumCoordinates; ++C)
     if (Widened & trait::coordinate(C))
       Wider.widen(C, Factor);
@@ -49,37 +47,6 @@ std::optional<int64_t> Reach::end(uint32_t Widened, int64_t Factor) {
     End = std::max(End, *Last + A.Source->Bytes);
   }
   return End;
-}
-
-/// Where a grid rounded up from a size lacks the right guard, the array is
-/// meant to hold that size, whatever slack its allocation has.
-std::optional<int64_t>
-Reach::withoutSurplus(llvm::ArrayRef<const Fault *> Faults) {
-  bool Cut = false;
-  for (const Fault *Found : Faults) {
-    if (!llvm::is_contained(
-            {Cause::MissingGuard, Cause::InclusiveGuard, Cause::WrongGuard},
-            Found->Why))
-      continue;
-    const Term Position = Found->Culprits[1];
-    const std::optional<GridDivision> Grid =
-        gridDivisionOf(Pool, Bound.Start->Extents[Found->Axis]);
-    // The position was worked out for the witness's block size.
-    if (!Grid || Threads.valueAt(Position, Found->Axis, 1) !=
-                     valueOf(Bound.bind(Grid->Divisor), Threads.inputs()))
-      continue;
-    const Term Guard = Bound.Code.Accesses[Found->AccessIndex].Guard;
-    for (BoundAccess &A : Accesses)
-      if (A.Source->Guard == Guard && A.Offset->has(trait::ThreadIdx)) {
-        if (Found->Why == Cause::WrongGuard)
-          A.Guard = substitute(Pool, A.Guard, Bound.bind(Found->Culprits[0]),
-                               Pool.boolean(true));
-        A.Guard = Pool.both(
-            A.Guard, Pool.less(Position, Pool.wide(Bound.bind(Grid->Size))));
-        Cut = true;
-      }
-  }
-  return Cut ? end() : std::nullopt;
 }
 
 /// For what the search cannot bound: each guarded position is taken to be free
@@ -123,8 +90,8 @@ std::optional<int64_t> Reach::ofGuards() {
   return atLimits();
 }
 
-void sizeBuffer(Setting &Bound, const Valuation &Inputs, unsigned Index,
-                llvm::ArrayRef<const Fault *> Faults, BufferArgument &Buffer) {
+void sizeBuffer(BoundKernel &Bound, const Valuation &Inputs, unsigned Index,
+                BufferArgument &Buffer) {
   const Array &Target = Bound.Code.Arrays[Index];
   auto Offer = [&](SizeSource Source, std::optional<int64_t> Bytes) {
     if (Bytes > 0 && (Buffer.Source == SizeSource::Unknown ||
@@ -138,7 +105,6 @@ void sizeBuffer(Setting &Bound, const Valuation &Inputs, unsigned Index,
   if (Target.Escapes)
     return;
   Reach Touched(Bound, Inputs, Index);
-  Offer(SizeSource::Guards, Touched.withoutSurplus(Faults));
   if (Buffer.Source == SizeSource::Unknown)
     Offer(SizeSource::Guards, Touched.ofGuards());
 }

@@ -3,15 +3,14 @@
 #ifndef CUDA_INDEX_ENGINE_BUFFERSIZES_H
 #define CUDA_INDEX_ENGINE_BUFFERSIZES_H
 
-#include "analysis/Run.h"
+#include "analysis/ThreadSpace.h"
 #include "engine/Scenario.h"
 
 namespace cuda_index {
 
-/// Fills in the size of array \p Index and its source. \p Faults are those of
-/// this launch.
-void sizeBuffer(Setting &Bound, const Valuation &Inputs, unsigned Index,
-                llvm::ArrayRef<const Fault *> Faults, BufferArgument &Buffer);
+/// Fills in the size of array \p Index and its source.
+void sizeBuffer(BoundKernel &Bound, const Valuation &Inputs, unsigned Index,
+                BufferArgument &Buffer);
 
 } // namespace cuda_index
 

@@ -9,5 +9,5 @@ target_precompile_headers(CudaIndexAstHeaders PRIVATE
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(CudaIndexEngine STATIC ${sources})
-target_link_libraries(CudaIndexEngine PUBLIC CudaIndexRepair)
+target_link_libraries(CudaIndexEngine PUBLIC CudaIndexPolicy)
 target_precompile_headers(CudaIndexEngine REUSE_FROM CudaIndexAstHeaders)

@@ -1,5 +1,7 @@
+#include "engine/ParseErrorFilter.h"
 #include "engine/State.h"
-#include "repair/Trail.h"
+#include "source/SourceOrigins.h"
+#include "clang/AST/ASTContext.h"
 
 using namespace clang;
 
@@ -15,8 +17,55 @@ ArrayRef<const FunctionDecl *> Engine::kernels() {
   return Self->Source.kernels();
 }
 
-Statistics Engine::statistics() {
+static BlindSpots blindSpotsOf(Extractor &Source, ParseErrorFilter &Errors,
+                               const FunctionDecl &Function) {
+  BlindSpots Result;
+  Result.MayHaveOtherLaunches =
+      Errors.mayHaveLostLaunch(Function) || mayBeLaunchedElsewhere(Function);
+  if (std::optional<Invention> Made = Errors.inventionIn(Function)) {
+    Result.Invented = std::move(Made->Text);
+    Result.InventsNumbers = Made->HasValues;
+  }
+  for (const FoundLaunch &Entry : Source.launchesOf(&Function)) {
+    std::optional<Invention> Made = Errors.inventionIn(*Entry.Root);
+    Result.UnsureLaunches.push_back(
+        (Made && Made->HasValues) ||
+        Errors.lostCodeBefore(
+            Source.sites().stmt(Entry.Summary.Site)->getBeginLoc(),
+            *Entry.Root));
+  }
+  return Result;
+}
+
+const Policy &Engine::State::judged() {
+  if (Decisions)
+    return *Decisions;
+  Decisions.emplace(Analyses);
+  // A repair looks at other kernels, which must not change their budgets.
+  for (const FunctionDecl *Function : Source.kernels())
+    Analyses.of(Function);
+  for (const FunctionDecl *Function : Source.kernels())
+    if (const Analysis *Result = Analyses.of(Function);
+        Result && !Result->Faults.empty() && !Errors.lostCodeIn(*Function))
+      Decisions->judge(Function, blindSpotsOf(Source, Errors, *Function));
+  return *Decisions;
+}
+
+std::vector<Finding> Engine::findings() {
+  std::vector<Finding> Result;
+  for (const auto &[Said, Found] : Self->judged().Warnings)
+    Result.push_back({Said, witnessOf(Self->Source.pool(), *Found)});
   const SourceManager &Sources = Self->Source.context().getSourceManager();
+  llvm::stable_sort(Result, [&](const Finding &Left, const Finding &Right) {
+    return Sources.isBeforeInTranslationUnit(Sources.getFileLoc(Left.Loc),
+                                             Sources.getFileLoc(Right.Loc));
+  });
+  return Result;
+}
+
+Statistics Engine::statistics() {
+  Extractor &Source = Self->Source;
+  const SourceManager &Sources = Source.context().getSourceManager();
   auto PlaceAt = [&](SourceLocation Loc) {
     FullSourceLoc At(Sources.getFileLoc(Loc), Sources);
     OptionalFileEntryRef File = At.getFileEntryRef();
@@ -25,22 +74,31 @@ Statistics Engine::statistics() {
         At.getLineNumber(), At.getColumnNumber()};
   };
   Statistics Result;
+  for (auto [Name, Loc] : Self->judged().Suppressed)
+    Result.Suppressed[Name.str()].insert(PlaceAt(Loc));
   for (const FunctionDecl *Function : kernels()) {
     auto &Worst = Result.Kernels[PlaceAt(Function->getLocation())];
-    const Analysis *Judged = Self->Judge.analysisOf(Function);
+    const Analysis *Judged = Self->Analyses.of(Function);
     if (!Judged) {
       for (Statistics::Judgement &Known : llvm::make_second_range(Worst))
-        if (Known.Kind < Verdict::DataDependent)
-          Known = {Verdict::Unknown, AllowanceSpent};
+        if (Known.Kind < Grade::DataDependent)
+          Known = {Grade::Unknown, AllowanceSpent};
       continue;
     }
-    const Kernel &Code = Self->Source.summaryOf(Function);
-    for (auto [A, Grade] : llvm::zip(Code.Accesses, Judged->Stores)) {
-      const Stmt *Store =
-          Self->Source.sites().stmt(placeOf(Self->Source.sites(), A));
-      if (A.Kind == Access::Store && Store &&
-          Code.Arrays[A.ArrayIndex].Where == Space::Global)
-        Worst[PlaceAt(Store->getBeginLoc())].worsen({Grade.Kind, Grade.Reason});
+    const Kernel &Code = Source.summaryOf(Function);
+    bool LostCode = Self->Errors.lostCodeIn(*Function);
+    for (auto [A, Own] : llvm::zip(Code.Accesses, Judged->Stores)) {
+      const Stmt *Store = Source.sites().stmt(placeOf(Source.sites(), A));
+      if (A.Kind != Access::Store || !Store ||
+          Code.Arrays[A.ArrayIndex].Where != Space::Global)
+        continue;
+      Statistics::Judgement &Known = Worst[PlaceAt(Store->getBeginLoc())];
+      if (LostCode)
+        Known.worsen({Grade::Unknown, "code that does not compile"});
+      else
+        Known.worsen({Own.Kind, Own.Kind == Grade::HoldsIf
+                                    ? toString(Source.pool(), Own.Given)
+                                    : Own.Reason});
     }
   }
   return Result;

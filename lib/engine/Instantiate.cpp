@@ -1,6 +1,6 @@
 // Turns a scenario into the numbers that the host code would pass.
 
-#include "analysis/Run.h"
+#include "analysis/ThreadSpace.h"
 #include "engine/BufferSizes.h"
 #include "engine/Overrides.h"
 #include "engine/State.h"
@@ -15,12 +15,12 @@ llvm::Expected<ConcreteLaunch> Engine::instantiate(const FunctionDecl &Function,
   TermPool &Pool = Source.pool();
   const Kernel &Code = Source.summaryOf(&Function);
   std::optional<Launch> Start = launchUnder(Source, &Function, Wanted);
-  Setting Bound(Pool, Code, Start ? &*Start : nullptr);
+  BoundKernel Bound(Pool, Code, Start ? &*Start : nullptr);
   llvm::Expected<Valuation> Values = inputsUnder(Bound, Wanted);
   if (!Values)
     return Values.takeError();
   Budget Work(2'000'000);
-  Run Threads(Bound, *Values, Work);
+  ThreadSpace Threads(Bound, *Values, Work);
 
   ConcreteLaunch Result;
   for (unsigned Axis = 0; Axis < 3; ++Axis) {
@@ -43,11 +43,6 @@ llvm::Expected<ConcreteLaunch> Engine::instantiate(const FunctionDecl &Function,
              (Actual.Value->Type.Bits + 7U) / 8,
              Actual.Value->Value});
   }
-  std::vector<const Fault *> Faults;
-  if (const Analysis *Judged = Self->Judge.analysisOf(&Function))
-    for (const Fault &Found : Judged->Faults)
-      if (Start && Found.LaunchIndex == static_cast<int>(Wanted.Launch))
-        Faults.push_back(&Found);
   for (const Parameter &Formal : Code.Parameters) {
     ArgumentSlot Slot{Pool.info(Formal.Symbol).Name, Formal.Where.Parameter,
                       Formal.Where.Offset};
@@ -61,7 +56,7 @@ llvm::Expected<ConcreteLaunch> Engine::instantiate(const FunctionDecl &Function,
         Result.Buffers.emplace_back(BufferArgument{std::move(Slot)});
     for (auto [Index, Target] : llvm::enumerate(Code.Arrays))
       if (Target.Base == Formal.Symbol)
-        sizeBuffer(Bound, *Values, Index, Faults, Buffer);
+        sizeBuffer(Bound, *Values, Index, Buffer);
   }
   return Result;
 }

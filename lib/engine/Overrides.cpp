@@ -7,7 +7,7 @@ namespace cuda_index {
 
 Launch openLaunch(TermPool &Pool, const Kernel &Code) {
   Launch Start;
-  llvm::copy(Setting(Pool, Code, nullptr).extents(), Start.Extents.begin());
+  llvm::copy(BoundKernel(Pool, Code, nullptr).extents(), Start.Extents.begin());
   Start.SharedBytes =
       Pool.symbol({"shared bytes", InputKind::Computed}, UInt32);
   Start.Condition = Pool.boolean(true);
@@ -102,11 +102,11 @@ std::optional<Launch> launchUnder(Extractor &Source,
   return Start;
 }
 
-llvm::Expected<Valuation> inputsUnder(Setting &Bound, const Scenario &Wanted,
-                                      Style How) {
-  Sizes Choices(Bound);
-  const Valuation *Usual = Choices.in(How);
-  Valuation Values = Usual ? *Usual : Choices.guess(How, 32);
+llvm::Expected<Valuation> inputsUnder(BoundKernel &Bound,
+                                      const Scenario &Wanted, SampleKind How) {
+  InputSampler Samples(Bound);
+  const Valuation *Usual = Samples.in(How);
+  Valuation Values = Usual ? *Usual : Samples.guess(How, 32);
   TermSet Pinned;
   for (auto &[Input, Value] : Values)
     if (auto Given = Wanted.Inputs.find(Bound.Pool.info(Input).Name);
@@ -116,7 +116,7 @@ llvm::Expected<Valuation> inputsUnder(Setting &Bound, const Scenario &Wanted,
     }
   for (bool MustBeValid : {true, false})
     if (std::optional<Valuation> Mended =
-            Choices.mend(Values, {}, Pinned, MustBeValid))
+            Samples.mend(Values, {}, Pinned, MustBeValid))
       return std::move(*Mended);
   return llvm::createStringError(
       "the host code does not reach the launch with these sizes");

@@ -3,9 +3,9 @@
 #ifndef CUDA_INDEX_ENGINE_OVERRIDES_H
 #define CUDA_INDEX_ENGINE_OVERRIDES_H
 
-#include "analysis/Sizes.h"
 #include "engine/Scenario.h"
 #include "extract/Extractor.h"
+#include "facts/InputSampler.h"
 #include "llvm/Support/Error.h"
 
 namespace cuda_index {
@@ -23,8 +23,9 @@ std::optional<Launch> launchUnder(Extractor &Source,
                                   const Scenario &Wanted);
 
 /// The scenario's inputs, and plausible values for the others.
-llvm::Expected<Valuation> inputsUnder(Setting &Bound, const Scenario &Wanted,
-                                      Style How = Style::Awkward);
+llvm::Expected<Valuation> inputsUnder(BoundKernel &Bound,
+                                      const Scenario &Wanted,
+                                      SampleKind How = SampleKind::Ragged);
 
 } // namespace cuda_index
 

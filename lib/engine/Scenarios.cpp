@@ -1,6 +1,6 @@
 // Chooses the runs that are worth trying.
 
-#include "analysis/Detectors.h"
+#include "analysis/ThreadSpace.h"
 #include "engine/Overrides.h"
 #include "engine/State.h"
 #include <numeric>
@@ -21,8 +21,7 @@ Scenario witnessOf(const TermPool &Pool, const Fault &Found) {
   Scenario Witness{"witness",
                    static_cast<unsigned>(std::max(Found.LaunchIndex, 0))};
   nameInputs(Pool, Found.First, Witness);
-  if (Found.LaunchIndex == NoIndex ||
-      Found.Kind == FaultKind::LatentCollision) {
+  if (Found.LaunchIndex == NoIndex || Found.is(FaultKind::LatentCollision)) {
     const auto &All = Found.Extents;
     Witness.Block = {All[ThreadX], All[ThreadY], All[ThreadZ]};
     Witness.Grid = {All[BlockX], All[BlockY], All[BlockZ]};
@@ -32,7 +31,8 @@ Scenario witnessOf(const TermPool &Pool, const Fault &Found) {
 
 /// The sizes that the source fixes although it is written for any: the grid is
 /// divided from them and the kernel is guarded by them.
-static std::vector<std::pair<std::string, int64_t>> fixedSizes(Setting &Bound) {
+static std::vector<std::pair<std::string, int64_t>>
+fixedSizes(BoundKernel &Bound) {
   std::vector<std::pair<std::string, int64_t>> Result;
   for (const Parameter &Formal : Bound.Code.Parameters) {
     const Argument *Actual = Bound.argumentFor(Formal.Where);
@@ -53,7 +53,7 @@ static std::vector<std::pair<std::string, int64_t>> fixedSizes(Setting &Bound) {
     auto UsesDirectly = [&](const Access &A) {
       return contains(A.Offset, Literal);
     };
-    if (llvm::any_of(ArrayRef(Bound.Start->Extents).drop_front(BlockX),
+    if (llvm::any_of(ArrayRef(Bound.Host->Extents).drop_front(BlockX),
                      SizesGrid) &&
         llvm::any_of(Bound.Code.Accesses, Guards) &&
         llvm::none_of(Bound.Code.Accesses, UsesDirectly))
@@ -64,24 +64,25 @@ static std::vector<std::pair<std::string, int64_t>> fixedSizes(Setting &Bound) {
 
 /// Smaller than \p Size, so that pitches and other literals still suffice, and
 /// as fit for vector accesses.
-static int64_t shrink(int64_t Size, Style How, size_t Position) {
+static int64_t shrink(int64_t Size, SampleKind How, size_t Position) {
   const int64_t Unit = std::gcd<int64_t>(Size, 8);
   int64_t Units = Size / Unit;
-  if (How == Style::Small)
+  if (How == SampleKind::Spilling)
     Units = std::min<int64_t>(Units, 2 * Position + 1);
   else
-    Units -= (Position % 2 == 0) == (How == Style::Awkward) ? Units / 7
-                                                            : Units / 3 * 2;
+    Units -= (Position % 2 == 0) == (How == SampleKind::Ragged) ? Units / 7
+                                                                : Units / 3 * 2;
   return Unit * ((Units - 1) | 1);
 }
 
 /// Only these sizes tell a grid that is rounded up from one that nearly is.
-static std::optional<Valuation> onePastRound(Setting &Bound, Sizes &Choices) {
-  const Valuation *Round = Choices.in(Style::Round);
-  if (!Round || !Bound.Start)
+static std::optional<Valuation> onePastRound(BoundKernel &Bound,
+                                             InputSampler &Samples) {
+  const Valuation *Round = Samples.in(SampleKind::Round);
+  if (!Round || !Bound.Host)
     return std::nullopt;
   TermSet Divided;
-  for (const Term Extent : ArrayRef(Bound.Start->Extents).drop_front(BlockX))
+  for (const Term Extent : ArrayRef(Bound.Host->Extents).drop_front(BlockX))
     walk(Extent, [&](Term T) {
       if (T->Kind == Op::Div || T->Kind == Op::Shr)
         Divided.set_union(Bound.numbersOf(T->operand(0)));
@@ -91,8 +92,8 @@ static std::optional<Valuation> onePastRound(Setting &Bound, Sizes &Choices) {
   Valuation Values = *Round;
   for (const Term Size : Divided)
     ++Values[Size];
-  if (Divided.empty() || !Choices.hostAccepts(Values) ||
-      !Choices.isValid(Values))
+  if (Divided.empty() || !Samples.hostAccepts(Values) ||
+      !Samples.isValid(Values))
     return std::nullopt;
   return Values;
 }
@@ -102,25 +103,26 @@ std::vector<Scenario> Engine::scenarios(const FunctionDecl &Function,
 
   Extractor &Source = Self->Source;
   ArrayRef<FoundLaunch> Launches = Source.launchesOf(&Function);
-  Setting Bound(Source.pool(), Source.summaryOf(&Function),
-                Launch < Launches.size() ? &Launches[Launch].Summary : nullptr);
-  Sizes Choices(Bound);
+  BoundKernel Bound(Source.pool(), Source.summaryOf(&Function),
+                    Launch < Launches.size() ? &Launches[Launch].Summary
+                                             : nullptr);
+  InputSampler Samples(Bound);
   const auto Fixed = fixedSizes(Bound);
   std::vector<Scenario> Result;
   for (auto [How, Name] :
-       {std::pair(Style::Round,
-                  Bound.Start ? "source launch" : "assumed launch"),
-        {Style::Awkward, "no multiple of the block"},
-        {Style::AwkwardReversed, "other proportions"},
-        {Style::Small, "small sizes"}}) {
-    const Valuation *Values = Choices.in(How);
+       {std::pair(SampleKind::Round,
+                  Bound.Host ? "source launch" : "assumed launch"),
+        {SampleKind::Ragged, "no multiple of the block"},
+        {SampleKind::RaggedReversed, "other proportions"},
+        {SampleKind::Spilling, "small sizes"}}) {
+    const Valuation *Values = Samples.in(How);
     // An assumed block would be wider than small rows.
-    if (!Values || (How == Style::Small && !Bound.Start))
+    if (!Values || (How == SampleKind::Spilling && !Bound.Host))
       continue;
     Scenario Next{Name, Launch};
     nameInputs(Source.pool(), *Values, Next);
     for (auto [Position, Size] : llvm::enumerate(Fixed))
-      if (How != Style::Round)
+      if (How != SampleKind::Round)
         Next.Inputs.emplace(Size.first, shrink(Size.second, How, Position));
     // A grid that is rounded down may have shrunk to nothing.
     if (!Fixed.empty() &&
@@ -132,7 +134,7 @@ std::vector<Scenario> Engine::scenarios(const FunctionDecl &Function,
         }))
       Result.push_back(std::move(Next));
   }
-  if (std::optional<Valuation> Values = onePastRound(Bound, Choices))
+  if (std::optional<Valuation> Values = onePastRound(Bound, Samples))
     nameInputs(Source.pool(), *Values,
                Result.emplace_back(Scenario{"one past a multiple", Launch}));
   // A launch that is always refused still shows that.

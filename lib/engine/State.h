@@ -4,7 +4,8 @@
 #define CUDA_INDEX_ENGINE_STATE_H
 
 #include "engine/Engine.h"
-#include "repair/Repair.h"
+#include "engine/ParseErrorFilter.h"
+#include "policy/Policy.h"
 
 namespace cuda_index {
 
@@ -13,11 +14,16 @@ struct Engine::State {
         llvm::ArrayRef<const clang::FunctionDecl *> Definitions,
         AnalysisOptions Options)
       : Options(Options), Source(Context, Definitions),
-        Judge(Source, this->Options) {}
+        Analyses(Source, this->Options), Errors(Context) {}
+
+  /// Runs the checks and the policy, once.
+  const Policy &judged();
 
   AnalysisOptions Options;
   Extractor Source;
-  Examiner Judge;
+  AnalysisCache Analyses;
+  ParseErrorFilter Errors;
+  std::optional<Policy> Decisions;
 };
 
 /// The run that shows \p Found, by the names of its inputs.

@@ -3,8 +3,9 @@
 #ifndef CUDA_INDEX_ENGINE_STATISTICS_H
 #define CUDA_INDEX_ENGINE_STATISTICS_H
 
-#include "analysis/Verdict.h"
+#include "analysis/Grade.h"
 #include <map>
+#include <set>
 #include <string>
 #include <tuple>
 
@@ -24,22 +25,24 @@ struct Statistics {
     }
   };
   struct Judgement {
-    Verdict::Grade Kind = Verdict::Proved;
+    Grade Kind = Grade::Proved;
+    /// Why it is unknown, or what it holds under.
     std::string Reason;
 
     void worsen(const Judgement &Other) {
       if (Other.Kind > Kind)
         *this = Other;
     }
-    bool isUnknown() const {
-      return Kind == Verdict::Conditional || Kind == Verdict::Unknown;
-    }
   };
 
   /// By kernel, then by store.
   std::map<Place, std::map<Place, Judgement>> Kernels;
+  /// By the name of a suppression: where it hid a fault.
+  std::map<std::string, std::set<Place>> Suppressed;
 
   void add(const Statistics &Other) {
+    for (const auto &[Name, Places] : Other.Suppressed)
+      Suppressed[Name].insert(Places.begin(), Places.end());
     for (const auto &[Kernel, Stores] : Other.Kernels) {
       std::map<Place, Judgement> &Known = Kernels[Kernel];
       for (const auto &[Store, Result] : Stores)

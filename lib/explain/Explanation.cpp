@@ -1,10 +1,10 @@
 #include "explain/Explanation.h"
-#include "analysis/Analyze.h"
+#include "checks/Analyze.h"
 #include "engine/Overrides.h"
-#include "engine/Wording.h"
-#include "explain/Census.h"
+#include "explain/StoreEnumeration.h"
 #include "index/Print.h"
-#include "repair/Trail.h"
+#include "source/Narrator.h"
+#include "source/SourceOrigins.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringSet.h"
@@ -34,8 +34,11 @@ private:
   std::vector<unsigned> storesOf(const FunctionDecl *Function) const;
   llvm::Error explainLaunch(const FunctionDecl *Function,
                             ArrayRef<unsigned> Stores, const Scenario &Wanted);
-  std::optional<Picture> drawReduced(const Kernel &Code, const Setting &Full,
-                                     const Run &Threads, unsigned Index,
+  void addBarrierRows(const FunctionDecl *Function, const Analysis &Judged,
+                      unsigned Index, Explanation &Answer);
+  std::optional<Picture> drawReduced(const Kernel &Code,
+                                     const BoundKernel &Full,
+                                     const ThreadSpace &Threads, unsigned Index,
                                      bool Collides);
 
   Extractor &Source;
@@ -90,8 +93,8 @@ static std::string formulaOf(TermPool &Pool, const Access &Store,
 
 /// Shrinks the launch, and each size to what the small launch spans.
 std::optional<Picture> Explainer::drawReduced(const Kernel &Code,
-                                              const Setting &Full,
-                                              const Run &Threads,
+                                              const BoundKernel &Full,
+                                              const ThreadSpace &Threads,
                                               unsigned Index, bool Collides) {
   const Access &Store = Code.Accesses[Index];
   bool IsFlat =
@@ -124,8 +127,8 @@ std::optional<Picture> Explainer::drawReduced(const Kernel &Code,
       Small.Arguments.push_back(
           {Formal.Where, Pool.constant(*Value, Formal.Symbol->Type)});
   }
-  Setting Bound(Pool, Code, &Small);
-  Run Few(Bound, {}, Work);
+  BoundKernel Bound(Pool, Code, &Small);
+  ThreadSpace Few(Bound, {}, Work);
   std::optional<Picture> Result =
       draw(Bound, Few, Bound.accesses()[Index], Collides);
   // Constants in the formula may not shrink with the launch.
@@ -145,6 +148,59 @@ std::optional<Picture> Explainer::drawReduced(const Kernel &Code,
   return Result;
 }
 
+static std::string reasonOf(const TermPool &Pool, const Verdict &Result) {
+  return Result.Kind == Grade::HoldsIf ? toString(Pool, Result.Given)
+                                       : Result.Reason;
+}
+
+/// What the store's races and the kernel's barriers come to, if there are any.
+void Explainer::addBarrierRows(const FunctionDecl *Function,
+                               const Analysis &Judged, unsigned Index,
+                               Explanation &Answer) {
+  const Kernel &Code = Source.summaryOf(Function);
+  unsigned ArrayIndex = Code.Accesses[Index].ArrayIndex;
+  auto LineOf = [&](int AccessIndex) {
+    const Stmt *Place = Source.sites().stmt(
+        placeOf(Source.sites(), Code.Accesses[AccessIndex]));
+    return Place ? Sources.getPresumedLineNumber(Place->getBeginLoc()) : 0;
+  };
+  if (llvm::any_of(Code.Accesses, [&](const Access &A) {
+        return A.ArrayIndex == ArrayIndex && A.Kind == Access::Load;
+      }))
+    Answer.Races = {Judged.Races[Index].Kind,
+                    reasonOf(Pool, Judged.Races[Index])};
+  for (const Fault &Found : Judged.Faults) {
+    if (!Found.isReal())
+      continue;
+    if (Found.Effect == Harm::Race &&
+        Code.Accesses[Found.AccessIndex].ArrayIndex == ArrayIndex &&
+        (Found.OtherAccess == static_cast<int>(Index) ||
+         (Answer.Races && Answer.Races->Result == Grade::Faulty &&
+          Answer.Races->Reason.empty())))
+      Answer.Races = {
+          Grade::Faulty,
+          llvm::formatv("{0} meet at element {1}, on lines {2} and {3}",
+                        twoThreadsOf(Pool, Found),
+                        Found.Byte / Code.Arrays[ArrayIndex].ElementBytes,
+                        LineOf(Found.AccessIndex), LineOf(Found.OtherAccess))};
+    if (Found.is(FaultKind::DivergentBarrier))
+      Answer.Barriers = "Fault: of " + twoThreadsOf(Pool, Found) +
+                        ", only the first reaches one";
+  }
+  auto Blocks = llvm::make_filter_range(Code.Barriers, [](const Barrier &Wait) {
+    return Wait.IsCertain && Wait.Among >= Scope::Block;
+  });
+  if (Answer.Barriers.empty() && !Blocks.empty())
+    Answer.Barriers = llvm::none_of(Blocks,
+                                    [](const Barrier &Wait) {
+                                      return Wait.Guard->has(trait::ThreadIdx |
+                                                             trait::Unsure);
+                                    })
+                          ? "all threads of a block reach the same barriers"
+                          : "a thread's position decides whether it reaches "
+                            "one; no harm was found";
+}
+
 llvm::Error Explainer::explainLaunch(const FunctionDecl *Function,
                                      ArrayRef<unsigned> Stores,
                                      const Scenario &Wanted) {
@@ -152,7 +208,7 @@ llvm::Error Explainer::explainLaunch(const FunctionDecl *Function,
   std::optional<Launch> Start = launchUnder(Source, Function, Wanted);
   if (!Start && !Wanted.Inputs.empty())
     Start = openLaunch(Pool, Code);
-  Setting Open(Pool, Code, Start ? &*Start : nullptr);
+  BoundKernel Open(Pool, Code, Start ? &*Start : nullptr);
   llvm::Expected<Valuation> Values = inputsUnder(Open, Wanted);
   if (!Values)
     return Values.takeError();
@@ -187,7 +243,8 @@ llvm::Error Explainer::explainLaunch(const FunctionDecl *Function,
     const Access &Store = Code.Accesses[Index];
     const auto *Clash =
         llvm::find_if(ArrayRef(Judged.Faults), [&](const Fault &Found) {
-          return Found.Kind == FaultKind::NonUnique &&
+          return Found.Effect == Harm::Collision && Found.isReal() &&
+                 !Found.is(FaultKind::LatentCollision) &&
                  llvm::is_contained({Found.AccessIndex, Found.OtherAccess},
                                     static_cast<int>(Index));
         });
@@ -198,11 +255,11 @@ llvm::Error Explainer::explainLaunch(const FunctionDecl *Function,
       for (auto [Input, Value] : Clash->First)
         if (Input->has(trait::Input))
           Shown.Inputs.try_emplace(Pool.info(Input).Name, Value);
-    Setting Bound(Pool, Code, Chosen);
+    BoundKernel Bound(Pool, Code, Chosen);
     llvm::Expected<Valuation> Inputs = inputsUnder(Bound, Shown);
     if (!Inputs)
       return Inputs.takeError();
-    Run Threads(Bound, *Inputs, Work);
+    ThreadSpace Threads(Bound, *Inputs, Work);
 
     Explanation Answer;
     PresumedLoc Place = Sources.getPresumedLoc(Sources.getFileLoc(
@@ -223,16 +280,17 @@ llvm::Error Explainer::explainLaunch(const FunctionDecl *Function,
                          : "none visible; for example ") +
                     describeLaunch(Bound, Threads);
     if (llvm::any_of(Judged.Faults, [](const Fault &Found) {
-          return Found.Kind == FaultKind::InvalidLaunch;
+          return Found.Effect == Harm::Refusal && Found.isReal();
         }))
       Answer.Launch += "; no device accepts this launch";
     Answer.Result = Judged.Stores[Index].Kind;
     Answer.Reason =
         Collides
             ? twoThreadsOf(Pool, *Clash) + " store to element " +
-                  std::to_string(Clash->Value /
+                  std::to_string(Clash->Byte /
                                  Code.Arrays[Store.ArrayIndex].ElementBytes)
-            : Judged.Stores[Index].Reason;
+            : reasonOf(Pool, Judged.Stores[Index]);
+    addBarrierRows(Function, Judged, Index, Answer);
     if (!Seen.insert(Answer.Place + Answer.Formula + Answer.Launch).second)
       continue;
     if (!Code.Incomplete) {
@@ -257,7 +315,7 @@ llvm::Error Explainer::explainKernel(const FunctionDecl *Function) {
       Reason && !Asked.Line && Stores.empty())
     Answers.push_back({Function->getLocation().printToString(Sources),
                        Function->getNameAsString(), "?", "?", "", "?",
-                       Verdict::Unknown, Reason});
+                       Grade::Unknown, Reason});
   Scenario Wanted = Asked.Overrides;
   size_t Launches =
       std::clamp<size_t>(Source.launchesOf(Function).size(), 1, MaxLaunches);

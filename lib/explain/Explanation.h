@@ -25,12 +25,22 @@ struct Explanation {
   /// "file:line:column"
   std::string Place;
   std::string Kernel, Array, Formula, Guard, Launch;
-  Verdict::Grade Result = Verdict::Proved;
-  /// The witness, or why there is no answer.
+  Grade Result = Grade::Proved;
+  /// The witness, the needs, or why there is no answer.
   std::string Reason;
   /// In elements; empty if not known.
   std::string Range, Coverage;
   std::optional<Picture> Drawing;
+
+  struct Judgement {
+    Grade Result;
+    std::string Reason;
+  };
+  /// Whether another thread may read the element meanwhile; nothing if the
+  /// kernel never reads the array.
+  std::optional<Judgement> Races;
+  /// Whether all threads reach the kernel's barriers; empty if it has none.
+  std::string Barriers;
 };
 
 struct Question {

@@ -11,7 +11,7 @@ namespace cuda_index {
 /// Taller piles of writers end in a count of the rest.
 inline constexpr size_t MaxPile = 6;
 
-/// "Proved", "Fault: ..." or "Unknown: ...".
+/// "Proved: ...", "Holds if ...", "Fault: ..." or "Unknown: ...".
 std::string verdictOf(const Explanation &Answer);
 /// The labels to show for one element, bottom first.
 std::vector<std::string> pileOf(llvm::ArrayRef<std::string> Writers);

@@ -6,11 +6,19 @@ using namespace llvm;
 
 namespace cuda_index {
 
+static std::string inWords(Grade Result, const std::string &Reason,
+                           StringRef Claim) {
+  if (Result == Grade::Proved)
+    return ("Proved: " + Claim).str();
+  return (Result == Grade::Faulty    ? "Fault: "
+          : Result == Grade::HoldsIf ? "Holds if "
+                                     : "Unknown: ") +
+         Reason;
+}
+
 std::string verdictOf(const Explanation &Answer) {
-  if (Answer.Result == Verdict::Proved)
-    return "Proved: no two threads store to one element";
-  return (Answer.Result == Verdict::Faulty ? "Fault: " : "Unknown: ") +
-         Answer.Reason;
+  return inWords(Answer.Result, Answer.Reason,
+                 "no two threads store to one element");
 }
 
 std::vector<std::string> pileOf(ArrayRef<std::string> Writers) {
@@ -73,12 +81,19 @@ void printText(ArrayRef<Explanation> Answers, raw_ostream &Out) {
     WithColor(Out << Between, raw_ostream::SAVEDCOLOR, true)
         << formatv("{0}: store to '{1}' in {2}\n", Answer.Place, Answer.Array,
                    Answer.Kernel);
-    for (const auto &[Label, Text] : {std::pair("index", Answer.Formula),
-                                      {"when", Answer.Guard},
-                                      {"launch", Answer.Launch},
-                                      {"range", Answer.Range},
-                                      {"covers", Answer.Coverage},
-                                      {"unique", verdictOf(Answer)}})
+    for (const auto &[Label, Text] :
+         {std::pair("index", Answer.Formula),
+          {"when", Answer.Guard},
+          {"launch", Answer.Launch},
+          {"range", Answer.Range},
+          {"covers", Answer.Coverage},
+          {"unique", verdictOf(Answer)},
+          {"races",
+           Answer.Races
+               ? inWords(Answer.Races->Result, Answer.Races->Reason,
+                         "no other thread reads the element without a barrier")
+               : ""},
+          {"barrier", Answer.Barriers}})
       if (!Text.empty())
         Out << formatv("  {0,-8}{1}\n", Label, Text);
     if (Answer.Drawing)

@@ -3,7 +3,7 @@
 #ifndef CUDA_INDEX_EXTRACT_DUMP_H
 #define CUDA_INDEX_EXTRACT_DUMP_H
 
-#include "analysis/Summary.h"
+#include "facts/Summary.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace cuda_index {

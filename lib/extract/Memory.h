@@ -3,7 +3,7 @@
 #ifndef CUDA_INDEX_EXTRACT_MEMORY_H
 #define CUDA_INDEX_EXTRACT_MEMORY_H
 
-#include "analysis/Summary.h"
+#include "facts/Summary.h"
 #include "clang/AST/Decl.h"
 #include <deque>
 #include <map>

@@ -3,7 +3,7 @@
 #ifndef CUDA_INDEX_EXTRACT_SITES_H
 #define CUDA_INDEX_EXTRACT_SITES_H
 
-#include "analysis/Summary.h"
+#include "facts/Summary.h"
 #include "clang/AST/Decl.h"
 #include "clang/AST/Expr.h"
 

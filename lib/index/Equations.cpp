@@ -78,13 +78,6 @@ bool Equations::splitAt(const Polynomial &P, const Polynomial &Radix) {
 }
 
 bool Equations::split(const Polynomial &P) {
-  for (AtomId Stride : Trusted)
-    if (auto [High, Low] = P.dividedBy(Polynomial::atom(Stride));
-        !High.isZero()) {
-      addZero(Low);
-      addZero(High);
-      return true;
-    }
   // What multiplies each varying product is a candidate for the radix.
   llvm::SmallVector<std::pair<Product, Polynomial>, 8> Scales;
   for (const Monomial &M : P.terms()) {

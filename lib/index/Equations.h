@@ -15,8 +15,6 @@ public:
   explicit Equations(Algebra &Facts) : Facts(Facts) {}
 
   void addZero(const Polynomial &P);
-  /// Takes on trust that what \p Stride multiplies is a digit of its own.
-  void trustAsRadix(AtomId Stride) { Trusted.push_back(Stride); }
   /// Derives all it can. Call it again after adding more.
   void solve();
 
@@ -38,7 +36,6 @@ private:
   std::vector<std::pair<AtomId, Polynomial>> Solved;
   /// Every equation seen, and those still to take apart.
   std::vector<Polynomial> Known, Pending, Open;
-  llvm::SmallVector<AtomId, 4> Trusted;
   bool Impossible = false;
 };
 

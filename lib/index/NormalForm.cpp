@@ -100,15 +100,16 @@ Polynomial NormalForm::unknown(Term T, unsigned Side) {
 }
 
 Polynomial NormalForm::symbol(Term T, unsigned Side) {
+  if (Side && Shared.contains(T))
+    return (*this)(T, 0);
+  uint8_t Sides = Shared.contains(T) ? 0 : sidesOf(T, Side);
   if (!T->has(trait::Coordinates))
-    return Facts.plain(sidesOf(T, Side), true,
-                       std::max(SmallSize, Reach.lookup(T)));
+    return Facts.plain(Sides, true, std::max(SmallSize, Reach.lookup(T)));
   Polynomial Last = (*this)(Extents[llvm::countr_zero(T->Traits)], Side) - 1;
   if (Last.isZero())
     return 0;
-  Polynomial Result =
-      Facts.plain(sidesOf(T, Side), true,
-                  Last.asConstant() ? Facts.magnitudeOf(Last) : SmallSize);
+  Polynomial Result = Facts.plain(
+      Sides, true, Last.asConstant() ? Facts.magnitudeOf(Last) : SmallSize);
   Facts.assumeNonNegative(Last - Result);
   return Result;
 }

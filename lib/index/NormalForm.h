@@ -25,6 +25,8 @@ public:
   /// it before anything else mentions that input.
   void define(Term Condition);
   void assume(Term Condition, unsigned Side);
+  /// \p Symbol has one value on both sides. Call it before anything else.
+  void share(Term Symbol) { Shared.insert(Symbol); }
   /// \p Counter gets as large as \p Last, however small the inputs are.
   void reaches(Term Counter, double Last) { Reach[Counter] = Last; }
   /// What the assumed conditions make zero.
@@ -48,6 +50,7 @@ private:
   llvm::ArrayRef<Term> Extents;
   llvm::DenseMap<Key, Polynomial> Values, Congruent;
   llvm::SmallDenseMap<Term, double, 2> Reach;
+  llvm::SmallDenseSet<Term, 4> Shared;
   llvm::SmallVector<Polynomial, 2> Zeros;
 };
 

@@ -8,6 +8,7 @@
 #include "project/Command.h"
 #include "project/ParseAction.h"
 #include "project/QuickParse.h"
+#include "tidy/TidyAdapter.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "llvm/Support/Path.h"
@@ -114,15 +115,22 @@ llvm::Error lint(const CompileCommand &Command, const LintOptions &Options,
 
   auto RunChecks = [&](CompilerInstance &Compiler) {
     Collector.BeginSourceFile(Compiler.getLangOpts());
-    tidy::ClangTidyASTConsumerFactory(Context)
-        .createASTConsumer(Compiler, Command.Filename)
-        ->HandleTranslationUnit(Compiler.getASTContext());
+    Context.setSourceManager(&Compiler.getSourceManager());
+    Context.setCurrentFile(Command.Filename);
+    Context.setASTContext(&Compiler.getASTContext());
+    AnalysisOptions Settings = optionsOf(Context);
+    if (Options.Strict)
+      Settings.Strict.set();
+    Settings.Lifted = Options.Lifted;
+    Engine Checks(Compiler.getASTContext(), Settings);
+    for (const Finding &Found : Checks.findings())
+      report(Context, Found);
     Transcriber Copier(Compiler.getASTContext(), Result);
     for (const tidy::ClangTidyError &Error : Collector.take())
       Copier.add(Error);
     Copier.listParsedFiles();
     if (Options.CountStores)
-      Result.Counts = Engine(Compiler.getASTContext()).statistics();
+      Result.Counts = Checks.statistics();
     // The worker process is about to end.
     Compiler.getFrontendOpts().DisableFree = true;
   };

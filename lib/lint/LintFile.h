@@ -3,6 +3,7 @@
 #ifndef CUDA_INDEX_LINT_LINTFILE_H
 #define CUDA_INDEX_LINT_LINTFILE_H
 
+#include "analysis/Suppression.h"
 #include "lint/Report.h"
 
 namespace cuda_index {
@@ -16,6 +17,8 @@ struct LintOptions {
   std::string TraceFile;
   /// Their findings are shown whatever HeaderFilterRegex says.
   std::set<std::string> NamedHeaders;
+  bool Strict = false;
+  Suppressions Lifted;
 };
 
 /// Meant for a short-lived process: the AST is not freed.

@@ -83,7 +83,7 @@ template <typename Archive> void members(Archive &Visit, Diagnostic &D) {
         D.FormulaSpans);
 }
 template <typename Archive> void members(Archive &Visit, Statistics &S) {
-  Visit(S.Kernels);
+  Visit(S.Kernels, S.Suppressed);
 }
 template <typename Archive> void members(Archive &Visit, Statistics::Place &P) {
   Visit(P.Path, P.Line, P.Column);

@@ -8,45 +8,52 @@ namespace cuda_index {
 
 void printCounts(const Statistics &Judged, raw_ostream &Stream) {
   constexpr size_t ReasonsShown = 12;
-  std::map<Verdict::Grade, unsigned> ByGrade;
-  std::map<StringRef, unsigned> ByReason;
+  std::map<Grade, unsigned> ByGrade;
+  std::map<Grade, std::map<StringRef, unsigned>> ByReason;
+  unsigned Total = 0;
   for (const auto &[Kernel, Stores] : Judged.Kernels)
     for (const auto &[Store, Result] : Stores) {
+      ++Total;
       ++ByGrade[Result.Kind];
-      if (Result.isUnknown())
-        ++ByReason[Result.Reason];
+      ++ByReason[Result.Kind][Result.Reason];
     }
-  std::vector<std::pair<StringRef, unsigned>> Reasons(ByReason.begin(),
-                                                      ByReason.end());
-  stable_sort(Reasons,
-              [](const auto &A, const auto &B) { return A.second > B.second; });
 
-  unsigned Decided = ByGrade[Verdict::Proved] + ByGrade[Verdict::Faulty],
-           Unknown = ByGrade[Verdict::Conditional] + ByGrade[Verdict::Unknown];
   auto Row = [&](size_t Count, const Twine &Label) {
     Stream << formatv("{0,7}  ", Count) << Label << '\n';
   };
+  auto RowWithReasons = [&](Grade Kind, StringRef Label) {
+    Row(ByGrade[Kind], Label);
+    auto Reasons = to_vector_of<std::pair<StringRef, unsigned>>(ByReason[Kind]);
+    stable_sort(Reasons, [](const auto &A, const auto &B) {
+      return A.second > B.second;
+    });
+    for (const auto &[Reason, Count] :
+         ArrayRef(Reasons).take_front(ReasonsShown))
+      Row(Count, "    " + Reason);
+  };
   Row(Judged.Kernels.size(), "kernels");
-  Row(Decided + ByGrade[Verdict::DataDependent] + Unknown,
-      "stores to global memory");
-  Row(ByGrade[Verdict::Proved], "  proved");
-  Row(ByGrade[Verdict::Faulty], "  faults");
-  Row(ByGrade[Verdict::DataDependent], "  address depends on loaded data");
-  Row(Unknown, "  unknown");
-  for (const auto &[Reason, Count] : ArrayRef(Reasons).take_front(ReasonsShown))
-    Row(Count, "    " + Reason);
-  if (Decided + Unknown > 0)
+  Row(Total, "stores to global memory");
+  Row(ByGrade[Grade::Proved], "  proved");
+  RowWithReasons(Grade::HoldsIf, "  hold if");
+  Row(ByGrade[Grade::Faulty], "  faults");
+  Row(ByGrade[Grade::DataDependent], "  address depends on loaded data");
+  RowWithReasons(Grade::Unknown, "  unknown");
+  if (unsigned Decidable = Total - ByGrade[Grade::DataDependent])
     Stream << formatv(
         "{0,7:P1}  decided, of the stores that do not depend on loaded data\n",
-        static_cast<double>(Decided) / (Decided + Unknown));
+        1 - static_cast<double>(ByGrade[Grade::Unknown]) / Decidable);
+  for (const auto &[Name, Places] : Judged.Suppressed)
+    Row(Places.size(), "suppressed as " + Name);
 }
 
 void printUnknownStores(const Statistics &Judged, raw_ostream &Stream) {
   for (const auto &[Kernel, Stores] : Judged.Kernels)
     for (const auto &[Store, Result] : Stores)
-      if (Result.isUnknown() || Result.Kind == Verdict::DataDependent)
-        Stream << formatv("{0}:{1}:{2}: unknown: {3}\n",
-                          displayPath(Store.Path), Store.Line, Store.Column,
+      if (Result.Kind != Grade::Proved && Result.Kind != Grade::Faulty)
+        Stream << formatv("{0}:{1}:{2}: {3} {4}\n", displayPath(Store.Path),
+                          Store.Line, Store.Column,
+                          Result.Kind == Grade::HoldsIf ? "holds if"
+                                                        : "unknown:",
                           Result.Reason);
 }
 

@@ -29,10 +29,12 @@ __global__ void warpSynchronous(float *o, const float *in) {
   s[t] = in[t];
   __syncthreads();
   if (t < 32) {
-    volatile float *v = s;
-    v[t] += v[t + 32];
-    v[t] += v[t + 16];
-    v[t] += v[t + 8];
+    float sum = s[t] + s[t + 32];
+    s[t] = sum;
+    __syncwarp();
+    sum += s[t + 16];
+    __syncwarp();
+    s[t] = sum;
   }
   if (!t)
     *o = s[0];

@@ -290,7 +290,10 @@ __global__ void fencePosts(int *start, int n) {
   for (int i = blockIdx.x * blockDim.x + threadIdx.x; i <= n; i += blockDim.x * gridDim.x)
     start[i] = 3 * i;
 }
-void runFencePosts(int *start, int n) { fencePosts<<<(n + 255) / 256, 256>>>(start, n); }
+void runFencePosts(int *start, int n) {
+  cudaMalloc(&start, (n + 1) * sizeof(int));
+  fencePosts<<<(n + 255) / 256, 256>>>(start, n);
+}
 
 __global__ void wholeBlocksOnly(float *v, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;

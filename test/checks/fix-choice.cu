@@ -39,6 +39,7 @@ __global__ void noGuards(float *out, int w, int h) {
   out[y * w + x] = h;
 }
 void runNoGuards(float *out, int w, int h) {
+  cudaMalloc(&out, w * h * sizeof(float));
   noGuards<<<dim3((w + 7) / 8, (h + 7) / 8), dim3(8, 8)>>>(out, w, h);
 }
 // CHECK: if (x >= w) return;

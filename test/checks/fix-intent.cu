@@ -40,7 +40,6 @@ void runSwappedArguments(float *m, int w, int h) {
   dim3 grid((w + 15) / 16, (h + 15) / 16);
   swappedArguments<<<grid, dim3(16, 16)>>>(m, h, w);
 }
-// FIXED: swappedArguments<<<grid, dim3(16, 16)>>>(m, w, h);
 
 __global__ void copiedBlockAxis(float *m, int w, int h) {
   int x = blockIdx.x * blockDim.x + threadIdx.x;
@@ -217,4 +216,4 @@ void runTwice() {
   twice<<<blocks, 256>>>(floats(many), many);
 }
 
-// FIXED: warnings left: 16
+// FIXED: warnings left: 17

@@ -12,6 +12,7 @@ void runInMacroBody(int *out) { inMacroBody<<<1, dim3(8, 8)>>>(out); }
 // CHECK: :[[@LINE-4]]:7: note: thread (1,0) and thread (0,1) of block (0) both compute 1
 // CHECK: :[[@LINE-7]]:22: note: expanded from macro 'INDEX'
 // CHECK: :[[@LINE-4]]:33: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE-9]]:28: note: scale each position by the extents before it
 
 #define BLOCKS(n) ((n) / 256)
 __global__ void gridInMacro(int *out, int n) {

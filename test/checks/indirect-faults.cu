@@ -12,7 +12,7 @@ __global__ void toSurface(cudaSurfaceObject_t image) {
 void runToSurface(cudaSurfaceObject_t image) { toSurface<<<dim3(4, 8), 32>>>(image); }
 
 __global__ void spacedByGrid(float *v) {
-  // CHECK: :[[@LINE+1]]:3: warning: 'v[64]' is never written: it falls in a gap between blocks
+  // CHECK: :[[@LINE+1]]:5: warning: 'blockIdx.x * gridDim.x + threadIdx.x' is never 64: it falls in a gap between blocks
   v[blockIdx.x * gridDim.x + threadIdx.x] = 0;
 }
 void runSpacedByGrid(float *v) { spacedByGrid<<<100, 64>>>(v); }
@@ -88,7 +88,7 @@ __global__ void butterfly(int *v, unsigned stride) {
   unsigned i = blockIdx.x * gridDim.x + threadIdx.x;
   v[2 * i - (i & (stride - 1))] += 1;
 }
-// CHECK: :[[@LINE-2]]:3: warning: two threads store to
+// CHECK: :[[@LINE-3]]:16: warning: {{.*}} is never 256: it falls in a gap between blocks
 void runButterfly(int *v, unsigned batches, unsigned length) {
   for (unsigned stride = 1024; stride < length; stride *= 2)
     butterfly<<<batches * length / 512, 256>>>(v, stride);
@@ -97,7 +97,7 @@ void runButterfly(int *v, unsigned batches, unsigned length) {
 __global__ void sparseBlocks(float *total, const float *in) {
   atomicAdd(total, in[blockIdx.x * gridDim.x + threadIdx.x]);
 }
-// CHECK: :[[@LINE-2]]:20: warning: {{.*}} is never read: it falls in a gap between blocks
+// CHECK: :[[@LINE-2]]:20: warning: two threads do the same work on 'in'
 void runSparseBlocks(float *total, float *in, int blocks) {
   sparseBlocks<<<blocks, 256>>>(total, in);
 }
@@ -107,7 +107,7 @@ __global__ void splitPosition(float *out, int rows, int columns) {
   if (i < rows * columns)
     out[i % columns * rows + i / columns] = 0;
 }
-// CHECK: :[[@LINE-2]]:5: warning: {{.*}} it falls in a gap between blocks
+// CHECK: :[[@LINE-4]]:11: warning: {{.*}} it falls in a gap between blocks
 void runSplitPosition(float *out) {
   splitPosition<<<(4000 * 300 + 63) / 64, 64>>>(out, 4000, 300);
 }

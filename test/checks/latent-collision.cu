@@ -25,7 +25,7 @@ void runSized(int *out, int n) { sized<<<(n + 255) / 256, 256>>>(out, n); }
 // CHECK: :[[@LINE-3]]:5: warning: 'blockIdx.x * blockDim.x + threadIdx.x + blockIdx.y' is unique only while blockIdx.y is 0: with a second value, two threads store to 'out[1]' [cuda-index-latent-collision]
 // CHECK: :[[@LINE-6]]:11: note: thread (1) of block (0,0) and thread (0) of block (0,1) both compute 1
 // CHECK: :[[@LINE-3]]:34: note: this launch keeps the axis at 1; it fails with grid ({{.*}}) and block (256), for n = [[#]]
-// FIXED: int i = blockIdx.x * blockDim.x * gridDim.y + threadIdx.x + blockIdx.y * blockDim.x;
+// CHECK: :[[@LINE-8]]:11: note: scale each position by the extents before it
 
 __global__ void oneBlock(int *out) { out[blockIdx.x + threadIdx.x] = threadIdx.x; }
 void runOneBlock(int *out) { oneBlock<<<1, 64>>>(out); }
@@ -63,4 +63,4 @@ __global__ void assertsOneRow(int *out) {
 }
 void runAssertsOneRow(int *out) { assertsOneRow<<<1, 64>>>(out); }
 
-// FIXED: warnings left: 0
+// FIXED: warnings left: 1

@@ -93,7 +93,6 @@ void viaHelpers(int *v) {
 // CHECK: :[[@LINE-5]]:36: warning: several blocks store to 'v[0]': 'threadIdx.x' does not depend on blockIdx [cuda-index-thread-only]
 // CHECK: :[[@LINE-6]]:36: note: thread (0) of block (0) and thread (0) of block (1) both store there
 // CHECK: :[[@LINE-4]]:3: note: launched here with grid (8) and block (32)
-// CHECK: :[[@LINE-8]]:38: note: index by the thread's position in the grid
 
 // Arguments are bound to parameters through the array of their addresses.
 __global__ void bound(int *out, int stride) { out[blockIdx.x * stride + threadIdx.x] = threadIdx.x; }

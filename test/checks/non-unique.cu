@@ -200,7 +200,7 @@ void runProduct(float *c, float *a, float *b, int m, int n, int k) {
 // CHECK: :[[@LINE-4]]:3: note: launched here with grid ({{.*}}) and block (16,16), for n = [[#]], m = [[M]]
 // FIXED: c[row * n + col] = s;
 
-// The load shows which axis is the fast one.
+// This may be a copy or a transpose, so both are only suggested.
 __global__ void likeTheLoad(float *o, const float *in, int rows, int cols) {
   int row = blockIdx.x * 16 + threadIdx.x, col = blockIdx.y * 16 + threadIdx.y;
   if (row < rows && col < cols)
@@ -212,7 +212,8 @@ void runLikeTheLoad(float *o, float *in, int r, int c) {
 // CHECK: :[[@LINE-5]]:5: warning: two threads store to 'o[1]': 'row + col' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-6]]:7: note: thread (1,0) and thread (0,1) of block (0,0) both compute 1
 // CHECK: :[[@LINE-4]]:3: note: launched here with grid ({{.*}}) and block (16,16), for r = [[#]], c = [[#]]
-// FIXED: o[row * cols + col] = in[row * cols + col];
+// CHECK: note: scale each position by the extents before it
+// CHECK: note: lay the array out by columns
 
 // The overlap may be meant, so both repairs are only suggested.
 __global__ void convolution(float *o, const float *a, const float *b, int n, int m) {
@@ -319,4 +320,4 @@ __global__ void constantForBlockDim(int *out) {
   out[blockIdx.x * 128 + threadIdx.x] = threadIdx.x;
 }
 
-// FIXED: warnings left: 4
+// FIXED: warnings left: 5

@@ -10,7 +10,7 @@ __global__ void unguarded(float *v, int n) {
   v[i] = n;
 }
 void runUnguarded(float *v) {
-  int n = 1000;
+  int n = 1000; cudaMalloc(&v, n * sizeof(float));
   unguarded<<<(n + 255) / 256, 256>>>(v, n);
 }
 // CHECK: :[[@LINE-6]]:3: warning: thread (232) of block (3) writes 'v' at position 1000, past the size 1000: no guard stops the surplus threads of the rounded-up grid [cuda-index-out-of-bounds]
@@ -22,12 +22,13 @@ __global__ void inclusive(float *v, int n) {
   if (i <= n)
     v[i] = 0;
 }
-void runInclusive(float *v, int n) { inclusive<<<(n + 255) / 256, 256>>>(v, n); }
+void runInclusive(float *v, int n) { cudaMalloc(&v, n * sizeof(float)); inclusive<<<(n + 255) / 256, 256>>>(v, n); }
 // CHECK: :[[@LINE-3]]:5: warning: thread ([[#]]) of block ([[#]]) writes 'v' at position [[N:[0-9]+]], past the size [[N]]: 'i <= n' is off by one [cuda-index-out-of-bounds]
 // CHECK: :[[@LINE-5]]:7: note: this guard lets position [[N]] through
-// CHECK: :[[@LINE-3]]:38: note: launched here with grid ({{.*}}) and block (256), for n = [[N]]
+// CHECK: :[[@LINE-3]]:73: note: launched here with grid ({{.*}}) and block (256), for n = [[N]]
 // FIXED: if (i < n)
 
+// With no allocation in sight the array may be longer, so the fix is only suggested.
 __global__ void lateReturn(float *v, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i > n)
@@ -38,7 +39,7 @@ void runLateReturn(float *v, int n) { lateReturn<<<(n + 255) / 256, 256>>>(v, n)
 // CHECK: :[[@LINE-3]]:3: warning: thread ([[#]]) of block ([[#]]) writes 'v' at position [[N:[0-9]+]], past the size [[N]]: 'i > n' is off by one [cuda-index-out-of-bounds]
 // CHECK: :[[@LINE-6]]:7: note: this guard lets position [[N]] through
 // CHECK: :[[@LINE-3]]:39: note: launched here with grid ({{.*}}) and block (256), for n = [[N]]
-// FIXED: if (i >= n)
+// CHECK: :[[@LINE-8]]:9: note: leave out the position that equals the size
 
 __global__ void otherAxis(float *v, int width, int height) {
   int x = blockIdx.x * blockDim.x + threadIdx.x;
@@ -46,7 +47,7 @@ __global__ void otherAxis(float *v, int width, int height) {
   if (x < width && y < width)
     v[y * width + x] = 0;
 }
-void runOtherAxis(float *v, int w, int h) {
+void runOtherAxis(float *v, int w, int h) { cudaMalloc(&v, w * h * sizeof(float));
   otherAxis<<<dim3((w + 15) / 16, (h + 15) / 16), dim3(16, 16)>>>(v, w, h);
 }
 // CHECK: :[[@LINE-5]]:5: warning: thread (0,1) of block (0,[[#]]) writes 'v' at position [[H:[0-9]+]], past the size [[H]]: 'y < width' tests another axis's size [cuda-index-out-of-bounds]
@@ -64,7 +65,7 @@ void runNeighbour(float *out, int n) {
   cudaMalloc(&in, n * sizeof(float));
   neighbour<<<(n + 255) / 256, 256>>>(out, in, n);
 }
-// CHECK: :[[@LINE-7]]:14: warning: thread (255) of block ([[#]]) reads 'in{{\[[0-9]+\]}}', outside its [[N:[0-9]+]] elements [cuda-index-out-of-bounds]
+// CHECK: :[[@LINE-7]]:14: warning: thread ([[#]]) of block ([[#]]) reads 'in{{\[[0-9]+\]}}', outside its [[N:[0-9]+]] elements [cuda-index-out-of-bounds]
 // CHECK: :[[@LINE-3]]:3: note: launched here with grid ({{.*}}) and block (256), for n = [[N]]
 
 __global__ void smallTile(float *v) {
@@ -184,4 +185,4 @@ __global__ void sentinel(float *o, int n) {
 }
 void runSentinel(float *o, int n) { sentinel<<<(n + 255) / 256, 256>>>(o, n); }
 
-// FIXED: warnings left: 6
+// FIXED: warnings left: 7

@@ -1,6 +1,6 @@
 // Stores that are proved unique, not merely left alone.
 //
-// RUN: %cuda-index check --checks=-cuda-index-overflow --unknown %s | FileCheck %s --implicit-check-not=unknown:
+// RUN: %cuda-index check --checks=-cuda-index-overflow --unknown %s | FileCheck %s --implicit-check-not=unknown: --implicit-check-not='holds if'
 
 #define POSITION (blockIdx.x * blockDim.x + threadIdx.x)
 
@@ -81,7 +81,7 @@ void runRowPerWarp(float *v, int rows) {
 __global__ void anyBlock(float *v, int rows) {
   int row = blockIdx.x * (blockDim.x / 32) + threadIdx.x / 32;
   if (row < rows && threadIdx.x % 32 == 0)
-    // CHECK: proofs.cu:[[@LINE+1]]:5: unknown: unique if run-time sizes are multiples of 32
+    // CHECK: proofs.cu:[[@LINE+1]]:5: holds if size % 32 == 0
     v[row] = row;
 }
 void runAnyBlock(float *v, int rows, int size) {

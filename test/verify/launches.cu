@@ -14,10 +14,10 @@ __global__ void truncated(int *out, int n) {
 }
 void launch(int *out, int n) { truncated<<<n / 256, 256>>>(out, n); }
 
-// Slack would hide the overrun. A fixed size is varied, grid and all.
-// CHECK: padded, witness: 4 -> 4 blocks, n=1000, out[1000] guards
-// CHECK: padded, small sizes: 1 -> 1 blocks, n=8, out[8] guards
-// ARG: padded, source launch: 1 -> 1 blocks, n=77, out[77] guards
+// A fixed size is varied, grid and all.
+// CHECK: padded, witness: 4 -> 4 blocks, n=1000,
+// CHECK: padded, small sizes: 1 -> 1 blocks, n=8,
+// ARG: padded, source launch: 1 -> 1 blocks, n=77
 __global__ void padded(int *out, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i <= n)

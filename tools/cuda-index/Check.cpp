@@ -57,6 +57,15 @@ cl::opt<std::string>
 cl::opt<std::string>
     Commit("diff", cl::value_desc("rev"), cl::sub(Check),
            cl::desc("Hide the findings that this git commit had too"));
+cl::opt<bool> Strict("strict", cl::sub(Check),
+                     cl::desc("Also warn of each need that nothing confirms"));
+cl::list<Suppression> Lifted("lift", cl::CommaSeparated, cl::Hidden,
+                             cl::sub(Check),
+                             cl::desc("Show what these suppressions hide"),
+                             cl::ValuesClass{
+#define SUPPRESSION(Id, Name, Reason) clEnumValN(Suppression::Id, Name, Reason),
+#include "analysis/Suppressions.def"
+                             });
 cl::opt<bool> ListChecks("list-checks", cl::desc("List the checks"),
                          cl::sub(Check));
 cl::opt<bool> ShowStatistics(
@@ -114,7 +123,9 @@ private:
                       ShowStatistics || ShowUnknown,
                       {},
                       TraceFile,
-                      Wanted.namedHeaders()};
+                      Wanted.namedHeaders(),
+                      Strict,
+                      Suppressions(Lifted)};
   unsigned Workers =
       Jobs ? Jobs : hardware_concurrency().compute_thread_count();
   /// Whether a file's result is final as soon as it has been linted.

@@ -75,6 +75,7 @@ static Expected<int> explainFile(const Project &Owner) {
         }))
       return Failure;
   return any_of(Answers, [](const Explanation &Answer) {
-    return Answer.Result == Verdict::Faulty;
+    return Answer.Result == Grade::Faulty ||
+           (Answer.Races && Answer.Races->Result == Grade::Faulty);
   });
 }

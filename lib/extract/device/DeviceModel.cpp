@@ -30,22 +30,6 @@ static llvm::SmallVector<Term, 2> preconditionsOf(TermPool &Pool,
   return Common;
 }
 
-static void countPhases(Kernel &Code) {
-  for (const Barrier &B : Code.Barriers) {
-    if (B.Among == Scope::Tile && !B.IsCertain)
-      continue;
-    const bool Wide = B.Among > Scope::Block;
-    for (Access &A : llvm::drop_begin(Code.Accesses, B.Position)) {
-      ++A.BlockPhase;
-      A.GridPhase += Wide;
-    }
-    for (int L = B.LoopIndex; L != NoLoop; L = Code.Loops[L].Parent) {
-      Code.Loops[L].HasBlockBarrier = true;
-      Code.Loops[L].HasGridBarrier |= Wide;
-    }
-  }
-}
-
 Kernel DeviceModel::run(const FunctionDecl *Function) {
   assert(isKernel(Function) && "only a kernel has a summary");
   if (Function->isInvalidDecl())
@@ -59,7 +43,6 @@ Kernel DeviceModel::run(const FunctionDecl *Function) {
   Summary.Incomplete = Failure;
   resolvePlaceholders();
   spreadUnseenStores();
-  countPhases(Summary);
 
   for (const Access &A : Summary.Accesses)
     Summary.Reads |= CopiedBuiltins & A.Offset->Traits;

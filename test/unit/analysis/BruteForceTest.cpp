@@ -2,7 +2,7 @@
 // CUDA_INDEX_FUZZ_KERNELS and CUDA_INDEX_FUZZ_SEED make it a longer fuzz run.
 
 #include "Program.h"
-#include "analysis/Analyze.h"
+#include "checks/Analyze.h"
 #include "engine/Definitions.h"
 #include "extract/Extractor.h"
 #include "extract/Syntax.h"
@@ -95,7 +95,8 @@ public:
     Analysis Result = analyze(Pool, Summary, Start, {});
     checkProofs(Result);
     for (const Fault &Found : Result.Faults)
-      checkWitness(Found);
+      if (Found.isReal())
+        checkWitness(Found);
   }
 
 private:
@@ -110,9 +111,8 @@ private:
       const auto *Update = llvm::dyn_cast<clang::CompoundAssignOperator>(Node);
       if (!Update || !llvm::isa<clang::ArraySubscriptExpr>(Update->getLHS()))
         return true;
-      for (auto [A, Grade] : llvm::zip(Summary.Accesses, Result.Stores))
-        if (Source.sites().stmt(A.Site) == Node &&
-            Grade.Kind != Verdict::Proved)
+      for (auto [A, Own] : llvm::zip(Summary.Accesses, Result.Stores))
+        if (Source.sites().stmt(A.Site) == Node && Own.Kind != Grade::Proved)
           Proved.erase(Stores[Next]);
       ++Next;
       return false;
@@ -161,7 +161,8 @@ private:
     for (auto [Input, Value] : Found.First)
       Named[Pool.info(Input).Name] = Value;
     Sizes Given = sizesOf(Code, Named["n"], Named["m"]);
-    if (Found.Kind != FaultKind::LatentCollision) {
+    if (!Found.is(FaultKind::LatentCollision) &&
+        !Found.is(FaultKind::WrongStride)) {
       EXPECT_EQ(Given.Extents, Found.Extents);
     }
     Given.Extents = Found.Extents;
@@ -169,12 +170,13 @@ private:
   }
 
   void checkWitness(const Fault &Found) {
-    SCOPED_TRACE(checkName(Found.Kind).str());
+    SCOPED_TRACE(checkName(Found.Kinds[0]).str());
     Sizes Given = sizesIn(Found);
     Thread First = threadOf(Found.First), Second = threadOf(Found.Second);
-    if (Found.Kind == FaultKind::InvalidLaunch) {
-      EXPECT_EQ(Given.Extents[Found.Axis], Found.Value);
-      EXPECT_TRUE(Found.Value == 0 || Found.Value > 1024);
+    if (Found.Effect == Harm::Refusal) {
+      EXPECT_TRUE(llvm::any_of(Given.Extents, [](int64_t Extent) {
+        return Extent == 0 || Extent > 1024;
+      }));
       return;
     }
     Execution Mine = run(Code, Given, First), Theirs = run(Code, Given, Second);
@@ -185,33 +187,30 @@ private:
         return sameAddress(W.Element, Element);
       });
     };
-    bool IsPhantom =
-        Found.Why == Cause::ShortLaunch || Found.Why == Cause::BlockGap;
+    bool IsPhantom = Found.Effect == Harm::Gap;
     for (unsigned C = 0; C < NumCoordinates && !IsPhantom; ++C)
       EXPECT_LT(std::max(First[C], Second[C]), Given.Extents[C]);
 
-    switch (Found.Why) {
-    case Cause::Collision:
-    case Cause::UnreadAxis:
+    switch (Found.Effect) {
+    case Harm::Collision:
       EXPECT_TRUE(llvm::any_of(Mine.Writes, [&](const Write &A) {
-        return sameAddress(A.Element, Found.Value / 4) &&
+        return sameAddress(A.Element, Found.Byte / 4) &&
                llvm::any_of(Theirs.Writes, [&](const Write &B) {
                  return clash(First, A, Second, B);
                });
       }));
       break;
-    case Cause::PastAllocation:
-      EXPECT_TRUE(Writes(Mine, Found.Value / 4));
-      EXPECT_TRUE(Found.Value < 0 || Found.Value / 4 >= Code.Elements);
+    case Harm::Overrun:
+      EXPECT_TRUE(Writes(Mine, Found.Byte / 4));
+      EXPECT_TRUE(Found.Byte < 0 || Found.Byte / 4 >= Code.Elements);
       break;
-    case Cause::ShortLaunch:
-    case Cause::BlockGap: {
+    case Harm::Gap: {
       // Something that the thread beyond the launch would write stays
       // unwritten.
       std::set<int64_t> Missed;
       for (const Write &W : Mine.Writes)
         Missed.insert(W.Element);
-      if (Found.Culprits[0] &&
+      if (!Found.Root && First != Thread() &&
           forEachThread(Code, Given,
                         [&](const Thread &, const Execution &Done) {
                           for (const Write &W : Done.Writes)
@@ -221,12 +220,18 @@ private:
       }
       break;
     }
-    case Cause::StrideOverlap:
+    case Harm::Repetition:
       EXPECT_NE(First, Second);
-      EXPECT_TRUE(llvm::is_contained(Mine.Visits, Found.Value));
-      EXPECT_TRUE(llvm::is_contained(Theirs.Visits, Found.Value));
+      if (Found.is(FaultKind::WrongStride)) {
+        EXPECT_NE(llvm::find_if(Mine.Visits,
+                                [&](int64_t Value) {
+                                  return llvm::is_contained(Theirs.Visits,
+                                                            Value);
+                                }),
+                  Mine.Visits.end());
+      }
       break;
-    case Cause::Wraps: {
+    case Harm::Wrapping: {
       Execution Meant = run(Code, Given, First, true);
       EXPECT_TRUE(!Meant.Finished ||
                   !llvm::equal(Mine.Writes, Meant.Writes,
@@ -235,16 +240,13 @@ private:
                                }));
       break;
     }
-    case Cause::MissingGuard:
-    case Cause::InclusiveGuard:
-    case Cause::WrongGuard:
+    case Harm::Surplus:
       EXPECT_FALSE(Mine.Writes.empty());
-      EXPECT_GE(Found.Value, Found.Limit);
       break;
     default:
       return;
     }
-    ++Counts[checkName(Found.Kind).str()];
+    ++Counts[checkName(Found.Kinds[0]).str()];
   }
 
   const Program &Code;

@@ -1,0 +1,178 @@
+#include "checks/CollisionReports.h"
+#include "checks/fixes/Fixes.h"
+#include "source/Edits.h"
+
+using namespace clang;
+
+namespace cuda_index {
+
+/// The innermost expression that reads what the two threads differ in, and
+/// still has one value for both.
+static Term meetingPoint(Narrator &Tell, uint32_t Differing) {
+  TermPool &Pool = Tell.Pool;
+  Term Offset = Tell.access().Offset, Best = nullptr;
+  for (const Origin &At : originsOf(Tell.Places, Offset))
+    if (At.Value->has(Differing) && (!Best || At.Value->Depth < Best->Depth) &&
+        Tell.valueAt(At.Value, Tell.Found.First) ==
+            Tell.valueAt(At.Value, Tell.Found.Second) &&
+        !(substitute(Pool, Offset, At.Value, Pool.constant(0))->Traits &
+          At.Value->Traits & Differing))
+      Best = At.Value;
+  return Best;
+}
+
+std::string Collision::describe(Narrator &Tell) const {
+  const Fault &Found = Tell.Found;
+  uint32_t Differing = Found.differingCoordinates(Tell.Pool);
+  std::string Place = Tell.element(Found.Byte);
+  Term Offset = Tell.access().Offset;
+  bool IsOneStore = Found.OtherAccess == Found.AccessIndex;
+  Term Meeting = IsOneStore ? meetingPoint(Tell, Differing) : nullptr;
+  std::string Index = Offset->has(trait::Varying)
+                          ? Tell.quote(Meeting ? Meeting : Offset)
+                          : "the index";
+  if (Meeting)
+    Tell.note(Tell.locationOf(Meeting),
+              formatv("{0} both compute {1}", Tell.twoThreads(),
+                      Tell.valueAt(Meeting, Found.First).value_or(0)));
+  else
+    Tell.note(Tell.locationOf(Tell.otherAccess()),
+              Tell.twoThreads() + (IsOneStore
+                                       ? " both store there"
+                                       : " store there, the second one here"));
+
+  if (ClosedAxis != NoIndex)
+    return formatv("{0} is unique only while {1} is 0: with a second value, "
+                   "two threads store to {2}",
+                   Index, Tell.nameOfCoordinate(ClosedAxis), Place);
+  if (Tell.Kind == FaultKind::ThreadOnly)
+    return formatv(Tell.Bound.Host
+                       ? "several blocks store to {0}: {1} does not depend on "
+                         "blockIdx"
+                       : "several blocks store to {0}: {1} is unique only if "
+                         "launched with one block",
+                   Place, Index);
+  std::string Why = Index + " is not unique";
+  if (!IsOneStore)
+    Why = "this store overlaps another";
+  else if (!Meeting && Offset->has(Differing))
+    Why = "the ranges that they write overlap";
+  else if (!Offset->has(Differing))
+    Why = Index + " does not depend on " +
+          Tell.nameOfCoordinate(llvm::countr_zero(Differing));
+  return formatv("two threads store to {0}: {1}", Place, Why);
+}
+
+/// Turns every addition to the faulty array into an atomic one.
+static void proposeAtomics(FixContext &Fixes, Voucher For) {
+  Patch Edits;
+  int UnpairedLoads = 0;
+  for (const Access &A : Fixes.Code.Accesses) {
+    if (A.ArrayIndex != Fixes.access().ArrayIndex || A.Kind == Access::Atomic)
+      continue;
+    UnpairedLoads += A.Kind == Access::Load ? 1 : -1;
+    if (A.Kind == Access::Load)
+      continue;
+    const Expr *Store = Fixes.Places.expr(A.Site);
+    std::optional<Addition> Parts =
+        Store ? asAddition(Store, Fixes.Context) : std::nullopt;
+    if (!Parts ||
+        (Parts->Amount && Parts->Place->getType()->isIntegerType() &&
+         !Parts->Amount->IgnoreImpCasts()->getType()->isIntegerType()))
+      return;
+    Edits.Atomics.push_back(Store);
+    Edits.Functions.insert(Fixes.Places.function(A.Site));
+  }
+  // Any other load would see a sum in the making.
+  Fixes.propose({std::move(Edits), "add atomically", For,
+                 UnpairedLoads ? Voucher::Sibling : Voucher::None});
+}
+
+void Collision::propose(FixContext &Fixes) const {
+  const Access &Store = Fixes.access();
+  uint32_t Differing = Fixes.Found.differingCoordinates(Fixes.Pool);
+  proposeStrides(Fixes);
+  proposeGridPositions(Fixes);
+  proposeDivisors(Fixes, originsOf(Fixes.Places, Store.Offset));
+  if (Fixes.Found.OtherAccess != Fixes.Found.AccessIndex)
+    proposeBarriers(Fixes);
+  // Threads that do the very same work would add it twice. An index that no
+  // thread's position moves is a total; any other may be what is wrong.
+  if ((Store.Value->Traits | Store.Guard->Traits) & Differing)
+    proposeAtomics(Fixes, Store.Offset->has(trait::ThreadIdx | Differing)
+                              ? Voucher::None
+                              : Voucher::Sibling);
+}
+
+std::string SharedHardwareSlot::describe(Narrator &Tell) const {
+  if (Tell.Kind != FaultKind::HardwareId)
+    return Collision().describe(Tell);
+  const Fault &Found = Tell.Found;
+  Term Offset = Tell.access().Offset;
+  bool PerSm = Offset->has(trait::SmId);
+  Term Id = symbolsOf(Offset, PerSm ? trait::SmId : trait::WarpId)[0];
+  if (Found.OtherAccess != NoIndex)
+    Tell.note(Tell.locationOf(Offset),
+              formatv("{0} both store to {1} if their ids are {2} and {3}",
+                      Tell.twoThreads(), Tell.element(Found.Byte),
+                      Found.First.lookup(Id), Found.Second.lookup(Id)));
+  else
+    Tell.note(Tell.locationOf(Offset),
+              formatv("with id {0} the access is past the end of '{1}'",
+                      Found.First.lookup(Id), Tell.array().Name));
+  return formatv(
+      PerSm ? "%smid is not an exclusive slot in '{0}': several blocks share "
+              "an SM, and ids need not be dense; use blockIdx, or an atomic"
+            : "%warpid is not the warp's number in its block, so it is no slot "
+              "in '{0}': blocks that share an SM share its ids, which need not "
+              "be dense; use threadIdx.x / 32",
+      Tell.array().Name);
+}
+
+void SharedHardwareSlot::propose(FixContext &Fixes) const {
+  TermPool &Pool = Fixes.Pool;
+  Patch Edits;
+  bool PerSm = Fixes.access().Offset->has(trait::SmId);
+  for (const Access &A : Fixes.Code.Accesses)
+    walk(A.ArrayIndex == Fixes.access().ArrayIndex ? A.Offset : nullptr,
+         [&](Term T) {
+           if (bare(T)->Kind != Op::Symbol || !T->has(trait::Hardware))
+             return T->has(trait::Hardware);
+           Fixes.replaceValue(T,
+                              T->has(trait::SmId)
+                                  ? Formula(Pool.coordinate(BlockX))
+                                  : Formula(Pool.coordinate(ThreadX), Op::Div,
+                                            Pool.constant(WarpSize, Int32)),
+                              Edits);
+           return false;
+         });
+  // With a size that the analysis can test, the new slots are known to fit.
+  Term Bytes = Fixes.Bound.sizeOf(Fixes.array());
+  Fixes.propose(
+      {std::move(Edits),
+       PerSm ? "give each block a slot" : "number the warps within the block",
+       Bytes && Bytes->IsConstant ? Voucher::Allocation : Voucher::None});
+}
+
+std::string UniqueOnlyIf::describe(Narrator &Tell) const {
+  return formatv("this store to '{0}' is unique only if {1}", Tell.array().Name,
+                 toString(Tell.Pool, Given));
+}
+
+std::string LoadedIndexUpdate::describe(Narrator &Tell) const {
+  return formatv("'{0}' is updated at an index that is loaded from memory: two "
+                 "threads that load the same one lose an update",
+                 Tell.array().Name);
+}
+
+void LoadedIndexUpdate::propose(FixContext &Fixes) const {
+  proposeAtomics(Fixes, Voucher::None);
+}
+
+std::string Undecided::describe(Narrator &Tell) const {
+  return formatv("whether this store to '{0}' is unique is not decided: {1}; "
+                 "'cuda-index verify --kernel' tries it on a GPU",
+                 Tell.array().Name, Reason);
+}
+
+} // namespace cuda_index

@@ -1,0 +1,318 @@
+// non-unique, thread-only, hardware-id and latent-collision: two threads store
+// to one element. This also gives each store its verdict.
+
+#include "analysis/OverlapSearch.h"
+#include "analysis/Separation.h"
+#include "checks/Check.h"
+#include "checks/CollisionReports.h"
+#include "llvm/ADT/SmallSet.h"
+
+namespace cuda_index {
+
+namespace {
+
+class Grader {
+public:
+  explicit Grader(CheckContext &Case)
+      : Case(Case), Bound(Case.Bound), Pool(Case.Pool), Proving(Case.budget()),
+        Seeking(Case.budget()) {}
+
+  void gradeArray(llvm::ArrayRef<const BoundAccess *> Stores);
+
+private:
+  void gradeGroups(AccessGroup Left, AccessGroup Right);
+  bool gradePair(const BoundAccess &Left, const BoundAccess &Right);
+  bool restsOnArguments(const Witness &Shown);
+  void report(Overlap Found);
+  void grade(AccessGroup Left, AccessGroup Right, const Verdict &Result) {
+    for (const BoundAccess *A :
+         llvm::concat<const BoundAccess *const>(Left, Right))
+      Case.Result.Stores[A->Index].worsen(Result);
+  }
+  void giveUp(AccessGroup Left, AccessGroup Right, Suppressions Excuses = {}) {
+    for (const BoundAccess *A :
+         llvm::concat<const BoundAccess *const>(Left, Right))
+      grade(A, {},
+            undecided(Case, *A, Excuses, Proving.spent() || Seeking.spent()));
+  }
+
+  CheckContext &Case;
+  BoundKernel &Bound;
+  TermPool &Pool;
+  Budget Proving, Seeking;
+};
+
+} // namespace
+
+/// Whether the order of the two stores decides what the element holds.
+static bool valuesClash(BoundKernel &Bound, const Witness &Shown) {
+  const BoundAccess &Left = Bound.accesses()[Shown.AccessIndex],
+                    &Right = Bound.accesses()[Shown.OtherAccess];
+  Term Mine = Bound.bind(Left.Source->Value),
+       Theirs = Bound.bind(Right.Source->Value);
+  // A sum changes when it is repeated; a minimum or maximum does not.
+  if ((Left.Source->Updates || Right.Source->Updates) &&
+      !llvm::is_contained({Op::Min, Op::Max, Op::Select}, bare(Mine)->Kind))
+    return true;
+  // `m[i][j] = m[j][i] = f(i, j)` fills a matrix that is meant to be symmetric.
+  if (&Left != &Right && bare(Mine) == bare(Theirs) &&
+      evaluate(Left.Offset, Shown.Second) ==
+          evaluate(Right.Offset, Shown.First))
+    return false;
+  // The threads of a block may agree on what a shuffle or a vote gives them.
+  if (!(Shown.differingCoordinates(Bound.Pool) & trait::BlockIdx) &&
+      (Mine->has(trait::Unsure) || Theirs->has(trait::Unsure)))
+    return false;
+  return evaluate(Mine, Shown.First) != evaluate(Theirs, Shown.Second);
+}
+
+/// Whether equal values show a broken formula rather than a flag, a clamped
+/// edge or a halo.
+static bool repeatsWork(BoundKernel &Bound, const Witness &Shown) {
+  const BoundAccess &A = Bound.accesses()[Shown.AccessIndex];
+  if (!Bound.isGlobal(A) || Shown.OtherAccess != A.Index ||
+      !A.Offset->has(trait::ThreadIdx))
+    return false;
+  uint32_t Differing = Shown.differingCoordinates(Bound.Pool);
+  if (!(Differing & (trait::ThreadIdx | Bound.Code.MayRead)))
+    return true;
+  auto Gap = [&](Term Variable) {
+    return std::abs(Shown.First.lookup(Variable) -
+                    Shown.Second.lookup(Variable));
+  };
+  if (llvm::any_of(A.Loops, [&](const Loop *L) { return Gap(L->Counter); }))
+    return false;
+  // A halo is the few threads at a block's end that meet the next block's
+  // first.
+  for (unsigned Axis = 0; Axis < 3; ++Axis)
+    if (int64_t Apart = Gap(Bound.Pool.coordinate(Axis));
+        Apart > 2 && 2 * Apart > Shown.Extents[Axis] &&
+        Gap(Bound.Pool.coordinate(BlockX + Axis)) <= 1 &&
+        !A.Source->Offset->has(trait::GridDim))
+      return false;
+  auto Moves = [&](Term T) {
+    return evaluate(T, Shown.First) != evaluate(T, Shown.Second);
+  };
+  return anyPart(A.Offset, [&](Term T) {
+    if (!T->has(Differing) || T->NumOperands != 2)
+      return false;
+    Term Left = T->operand(0), Right = T->operand(1);
+    // Two positions are added, and what one gains the other loses.
+    if (T->Kind == Op::Add || T->Kind == Op::Or)
+      return !(Left->Traits & Right->Traits & Differing) && Moves(Left) &&
+             Moves(Right) && !Moves(T);
+    // Or a thread's position is multiplied by its block's.
+    if (bare(Left)->Kind != Op::Symbol || !Left->has(trait::ThreadIdx))
+      std::swap(Left, Right);
+    return T->Kind == Op::Mul && bare(Left)->Kind == Op::Symbol &&
+           Left->has(trait::ThreadIdx) && Right->has(trait::BlockIdx) &&
+           !Right->has(trait::Varying & ~trait::BlockIdx);
+  });
+}
+
+static std::optional<Overlap> findCollision(CheckContext &Case, int Left,
+                                            int Right, Budget &Work) {
+  BoundKernel &Bound = Case.Bound;
+  Term Offset = Bound.accesses()[Left].Offset;
+  return findOverlap(
+      Case, Bound.accesses()[Left], Bound.accesses()[Right], Work,
+      [&](const Witness &Shown) {
+        Suppressions Excuses;
+        Excuses.add(Suppression::DataGuard, !dataDecidesAlike(Bound, Shown));
+        Excuses.add(Suppression::EqualValues,
+                    !valuesClash(Bound, Shown) && !repeatsWork(Bound, Shown));
+        Excuses.add(Suppression::SmAndWarp,
+                    Offset->has(trait::SmId) && Offset->has(trait::WarpId));
+        return Excuses;
+      });
+}
+
+/// Whether the collision also shows with no launch, and so for any arguments.
+static bool isInFormula(CheckContext &Case, const Witness &Shown,
+                        Budget &Work) {
+  Analysis Unused;
+  CheckContext Open(Case, nullptr, Unused);
+  std::optional<Overlap> Again =
+      findCollision(Open, Shown.AccessIndex, Shown.OtherAccess, Work);
+  return Again && Case.counts(Again->Excuses);
+}
+
+/// Arguments go with their launch: a stride of 1 may come with an extent of 1.
+bool Grader::restsOnArguments(const Witness &Shown) {
+  return Bound.Host &&
+         Bound.Code.Accesses[Shown.AccessIndex].Offset->has(trait::Input) &&
+         Bound.assumesAny(Shown.differingCoordinates(Pool) &
+                          Bound.Code.Reads) &&
+         !isInFormula(Case, Shown, Seeking);
+}
+
+void Grader::report(Overlap Found) {
+  uint32_t Traits = Bound.accesses()[Found.Shown.AccessIndex].Offset->Traits |
+                    Bound.accesses()[Found.Shown.OtherAccess].Offset->Traits;
+  bool BlocksMeet = Found.Shown.differingCoordinates(Pool) & trait::BlockIdx;
+  Fault &Added =
+      Traits & trait::Hardware
+          ? Case.add(FaultKind::NonUnique, Found.Shown, SharedHardwareSlot{})
+          : Case.add(FaultKind::NonUnique, Found.Shown, Collision{});
+  if (Traits & trait::Hardware)
+    Added.Kinds.insert(Added.Kinds.begin(), FaultKind::HardwareId);
+  else if (BlocksMeet && (Traits & trait::ThreadIdx) &&
+           !(Traits & trait::BlockIdx))
+    Added.Kinds.insert(Added.Kinds.begin(), FaultKind::ThreadOnly);
+  Added.Excuses = Found.Excuses;
+  Added.ByWrapping = Found.ByWrapping;
+}
+
+/// Returns whether two threads were seen to meet, rightly or not.
+bool Grader::gradePair(const BoundAccess &Left, const BoundAccess &Right) {
+  // One witness for a store is enough, and it would clash with any other.
+  if (Case.Result.Stores[Left.Index].Kind == Grade::Faulty ||
+      Case.Result.Stores[Right.Index].Kind == Grade::Faulty) {
+    grade(&Left, &Right,
+          {Grade::Unknown, "another store to the array collides"});
+    return true;
+  }
+  std::optional<Overlap> Found =
+      findCollision(Case, Left.Index, Right.Index, Seeking);
+  if (!Found) {
+    giveUp(&Left, &Right);
+    return false;
+  }
+  if (Case.counts(Found->Excuses))
+    Found->Excuses.add(Suppression::GuessedAxis,
+                       restsOnArguments(Found->Shown));
+  if (Case.counts(Found->Excuses))
+    grade(&Left, &Right, {Grade::Faulty});
+  else
+    giveUp(&Left, &Right, Found->Excuses);
+  report(std::move(*Found));
+  return true;
+}
+
+void Grader::gradeGroups(AccessGroup Left, AccessGroup Right) {
+  if (std::optional<Verdict> Apart = separate(Case, Left, Right, Proving)) {
+    grade(Left, Right, *Apart);
+    if (Apart->Kind == Grade::HoldsIf &&
+        Case.Options.isStrict(FaultKind::NonUnique))
+      Case.add(FaultKind::NonUnique, {Left[0]->Index},
+               UniqueOnlyIf{Apart->Given})
+          .Breaks = Apart->Given;
+    return;
+  }
+  bool IsOnePair = Left.size() == 1 && Right.size() == 1;
+  // Pairs that lie equally far apart are equally hard.
+  llvm::SmallSet<int64_t, 8> Hopeless;
+  const Valuation *Sample =
+      IsOnePair ? nullptr : Case.samples().in(SampleKind::Round);
+  for (size_t I = 0; I < Left.size(); ++I) {
+    for (size_t J = Left[0] == Right[0] ? I : 0; J < Right.size(); ++J) {
+      if (!Seeking.spend(20) && Proving.spent())
+        return giveUp(Left, Right);
+      const BoundAccess *Mine = Left[I], *Theirs = Right[J];
+      std::optional<int64_t> Distance =
+          Sample ? valueOf(Pool.sub(Theirs->Offset, Mine->Offset), *Sample)
+                 : std::nullopt;
+      if (Distance && Hopeless.contains(*Distance))
+        giveUp(Mine, Theirs);
+      else if ((IsOnePair || !provesApart(Case, Mine, Theirs, Proving)) &&
+               !gradePair(*Mine, *Theirs) && Distance)
+        Hopeless.insert(*Distance);
+    }
+  }
+}
+
+void Grader::gradeArray(llvm::ArrayRef<const BoundAccess *> Stores) {
+  if (Bound.arrayOf(*Stores[0]).HasUnseenStores)
+    for (const BoundAccess *A : Stores)
+      grade(A, {},
+            A->Offset->has(trait::Loaded)
+                ? undecided(Case, *A, {}, false)
+                : Verdict{Grade::Unknown,
+                          "code that was not followed may store to the array"});
+  auto Groups = groupAccesses(Case, Stores);
+  for (AccessGroup Group : Groups)
+    gradeGroups(Group, Group);
+  for (size_t I = 0; I < Groups.size(); ++I) {
+    if (Proving.spent() && Groups.size() > 1) {
+      giveUp(Groups[I], {});
+      continue;
+    }
+    for (size_t J = I + 1; J < Groups.size(); ++J)
+      gradeGroups(Groups[I], Groups[J]);
+  }
+}
+
+/// For strict mode: the stores to global memory that have no verdict.
+static void reportUndecided(CheckContext &Case) {
+  bool IsFirst = true;
+  for (const BoundAccess &A : Case.Bound.accesses()) {
+    const Verdict &Result = Case.Result.Stores[A.Index];
+    if (!A.isStore() || A.isDead() || !Case.Bound.isGlobal(A))
+      continue;
+    if (Result.Kind == Grade::DataDependent && A.Source->Updates)
+      Case.add(FaultKind::NonUnique, {A.Index}, LoadedIndexUpdate{}).Breaks = {
+          {Need::Other}};
+    else if (Result.Kind == Grade::Unknown && std::exchange(IsFirst, false))
+      Case.add(FaultKind::NonUnique, {A.Index}, Undecided{Result.Reason})
+          .Breaks = {{Need::Other}};
+  }
+}
+
+void findCollisions(CheckContext &Case) {
+  Grader Judge(Case);
+  // Global memory first: it matters most if the budget runs out.
+  for (Space Where : {Space::Global, Space::Shared})
+    for (auto [Index, Target] : llvm::enumerate(Case.Bound.Code.Arrays))
+      if (auto Stores = llvm::to_vector<8>(
+              llvm::make_filter_range(Case.Bound.accessesOf(Index),
+                                      std::mem_fn(&BoundAccess::isStore)));
+          !Stores.empty() && Target.Where == Where)
+        Judge.gradeArray(Stores);
+  if (Case.Options.isStrict(FaultKind::NonUnique))
+    reportUndecided(Case);
+}
+
+/// Opens, one letter at a time, the axes that stores read and that every launch
+/// pins to 1.
+void findLatentCollisions(CheckContext &Case, uint32_t Pinned) {
+  TermPool &Pool = Case.Pool;
+  const Kernel &Code = Case.Bound.Code;
+  uint32_t Indexed = 0;
+  for (const BoundAccess &A : Case.Bound.accesses())
+    if (A.isStore() && Case.Bound.isGlobal(A))
+      Indexed |= A.Source->Offset->Traits;
+  Budget Work = Case.budget();
+  for (unsigned Axis = 0; Axis < 3; ++Axis) {
+    uint32_t Opened =
+        Pinned & Indexed & Code.Reads &
+        (trait::coordinate(Axis) | trait::coordinate(BlockX + Axis));
+    if (!Opened)
+      continue;
+    Launch Wider = *Case.Bound.Host;
+    for (unsigned C : {Axis, BlockX + Axis})
+      if (Opened & trait::coordinate(C))
+        Wider.Extents[C] = Pool.constant(2, UInt32);
+    if ((Opened & trait::ThreadIdx) && Wider.Extents[ThreadX]->IsConstant &&
+        Wider.Extents[ThreadX]->Value > MaxBlockThreads / 2)
+      Wider.Extents[ThreadX] = Pool.constant(MaxBlockThreads / 2, UInt32);
+    Analysis Widened;
+    Widened.Stores.resize(Code.Accesses.size());
+    CheckContext WiderCase(Case, &Wider, Widened);
+    findCollisions(WiderCase);
+    for (const Fault &Found : Widened.Faults) {
+      const Access &A = Code.Accesses[Found.AccessIndex];
+      uint32_t Needed =
+          Opened & A.Offset->Traits & Found.differingCoordinates(Pool);
+      // Other arguments would come with the other launch, so the formula itself
+      // must be at fault.
+      if (Found.isReal() && Needed &&
+          Code.Arrays[A.ArrayIndex].Where == Space::Global &&
+          isInFormula(Case, Found, Work))
+        Case.add(FaultKind::LatentCollision, Found,
+                 Collision{.ClosedAxis = llvm::countr_zero(Needed)})
+            .LaunchIndex = 0;
+    }
+  }
+}
+
+} // namespace cuda_index

@@ -1,0 +1,132 @@
+// divergent-barrier: some threads of a block wait at a barrier while others go
+// on without them. Threads that only leave the kernel do no harm here; the
+// shared memory that they leave unwritten is UnwrittenShared.cpp's to find.
+
+#include "checks/Check.h"
+
+namespace cuda_index {
+
+namespace {
+
+struct SkippedBarrier {
+  static constexpr Harm Effect = Harm::Divergence;
+  SiteId Wait;
+  /// The test that the second thread fails, and where that thread goes on.
+  Term Test;
+  SiteId Next;
+  bool NextIsBarrier;
+
+  std::string describe(Narrator &Tell) const {
+    Tell.at(Tell.locationOf(Wait));
+    Tell.note(Tell.locationOf(Test),
+              formatv("the two threads part at {0}", Tell.quote(Test)));
+    Tell.note(Tell.locationOf(Next),
+              formatv("{0} goes on to this {1}", Tell.secondThread(),
+                      NextIsBarrier ? "barrier" : "use of shared memory"));
+    return formatv("{0} waits at this barrier, but {1} goes on without it",
+                   Tell.firstThread(), Tell.secondThread());
+  }
+  void propose(FixContext &) const {}
+};
+
+} // namespace
+
+static bool waitsForBlock(const Barrier &Wait) {
+  return Wait.IsCertain && Wait.Among >= Scope::Block;
+}
+
+/// What \p Thread does next that the barrier \p Skipped was there to order.
+static std::optional<std::pair<SiteId, bool>>
+nextStepOf(BoundKernel &Bound, const Barrier &Skipped, const BoundAccess &Event,
+           const Valuation &Thread) {
+  auto Reaches = [&](Term Guard, const Valuation &At) {
+    return evaluate(Bound.bind(Guard), At).holds();
+  };
+  for (const Barrier &Wait : Bound.Code.Barriers)
+    if (&Wait > &Skipped && waitsForBlock(Wait) && Reaches(Wait.Guard, Thread))
+      return std::pair(Wait.Site, true);
+  for (const BoundAccess &A : Bound.accesses().drop_front(Skipped.Position))
+    if (!Bound.isGlobal(A) && Reaches(A.Source->Guard, Thread) &&
+        llvm::any_of(Bound.accessesOf(A.Source->ArrayIndex),
+                     [&](const BoundAccess *Earlier) {
+                       return Earlier->Index <
+                                  static_cast<int>(Skipped.Position) &&
+                              !Earlier->isLoad() && Earlier->Offset != A.Offset;
+                     }))
+      return std::pair(A.Source->Site, false);
+  if (Event.Loops.empty())
+    return std::nullopt;
+  Valuation Again = Thread;
+  ++Again[Event.Loops.back()->Counter];
+  if (Reaches(Event.Loops.back()->Repeats, Thread) &&
+      Reaches(Skipped.Guard, Again))
+    return std::pair(Skipped.Site, true);
+  return std::nullopt;
+}
+
+static bool checkBarrier(CheckContext &Case, const Barrier &Wait,
+                         const BoundAccess &Event, SampleKind How,
+                         Budget &Work) {
+  BoundKernel &Bound = Case.Bound;
+  TermPool &Pool = Case.Pool;
+  std::optional<ThreadSpace> Threads = Case.reaching(Event, How, Work);
+  // The last thread of a block is the likeliest to be left out, then the first.
+  for (bool Last : {true, false}) {
+    if (!Threads)
+      return false;
+    Rewriter AsOther(Pool, Rewriter::Simplify);
+    Valuation Other;
+    for (unsigned C = 0; C < BlockX; ++C) {
+      Other[Pool.coordinate(C)] = Last ? Threads->extent(C) - 1 : 0;
+      AsOther.replace(Pool.coordinate(C),
+                      Pool.constant(Other[Pool.coordinate(C)]));
+    }
+    std::optional<Valuation> Waiting =
+        Threads->find(Event, Pool.negate(AsOther(Event.Guard)));
+    if (!Waiting)
+      continue;
+    Witness Shown = Threads->witness(nullptr, *Waiting);
+    Shown.Second = *Waiting;
+    for (auto [Coordinate, Value] : Other)
+      Shown.Second[Coordinate] = Value;
+    auto Next = nextStepOf(Bound, Wait, Event, Shown.Second);
+    if (!Next)
+      continue;
+    Term Test = *llvm::find_if(conjunctsOf(Pool, Wait.Guard), [&](Term Part) {
+      return !Part->has(trait::Opaque) &&
+             !evaluate(Bound.bind(Part), Shown.Second).holds();
+    });
+    Fault &Found =
+        Case.add(FaultKind::DivergentBarrier, std::move(Shown),
+                 SkippedBarrier{Wait.Site, Test, Next->first, Next->second});
+    Found.Root = Test;
+    // With no launch in sight, a test of threadIdx alone may hold for the whole
+    // block.
+    Found.Excuses.add(Suppression::GuessedAxis,
+                      Bound.assumesAny(Test->Traits & trait::ThreadIdx) &&
+                          !Test->has(trait::BlockIdx | trait::Counter));
+    // Or a size may equal the block's.
+    if (Term Bare = Bound.bind(Test);
+        Bare->has(trait::Input) && !Bare->has(trait::BlockIdx) &&
+        !Bound.sizesOf(Bare).empty() && !Bare->has(trait::Counter))
+      Found.Breaks = {{Need::Capacity}};
+    return true;
+  }
+  return false;
+}
+
+void findDivergentBarriers(CheckContext &Case) {
+  Budget Work = Case.budget();
+  llvm::SmallPtrSet<Term, 4> Reported;
+  for (const Barrier &Wait : Case.Bound.Code.Barriers) {
+    if (!waitsForBlock(Wait) || !Wait.Guard->has(trait::ThreadIdx) ||
+        Reported.contains(Wait.Guard))
+      continue;
+    BoundAccess Event = Case.Bound.eventAt(Wait.Guard, Wait.LoopIndex);
+    if (Event.Guard->has(trait::ThreadIdx) &&
+        checkBarrier(Case, Wait, Event, SampleKind::Ragged, Work))
+      Reported.insert(Wait.Guard);
+  }
+}
+
+} // namespace cuda_index

@@ -1,0 +1,205 @@
+// Replaces `threadIdx` alone with the thread's position in the grid.
+
+#include "checks/fixes/Fixes.h"
+#include "index/Expansion.h"
+
+using namespace clang;
+
+namespace cuda_index {
+
+namespace {
+
+/// The repair on one axis.
+class Globalizer {
+public:
+  Globalizer(FixContext &Fixes, unsigned Axis, Proposal &Result)
+      : Fixes(Fixes), Pool(Fixes.Pool), Axis(Axis), Result(Result),
+        Thread(Pool.coordinate(Axis)), Block(Pool.coordinate(BlockX + Axis)),
+        KnowsBlocks(Fixes.Code.MayRead & Block->Traits) {}
+  void run();
+
+private:
+  const Expr *existingPosition(const FunctionDecl *In);
+  void replaceReads(ArrayRef<Term> Targets, ArrayRef<Term> Others);
+  void widenSteps();
+  Voucher voucher();
+  bool leavesOtherReads(ArrayRef<Term> Roots);
+
+  FixContext &Fixes;
+  TermPool &Pool;
+  const unsigned Axis;
+  Proposal &Result;
+  const Term Thread, Block;
+  /// If so, the kernel's other indices are probably as they were meant.
+  const bool KnowsBlocks;
+  bool ReusesVariable = false;
+};
+
+} // namespace
+
+/// A variable that already holds the thread's position in the grid.
+const Expr *Globalizer::existingPosition(const FunctionDecl *In) {
+  Term Position = Pool.add(Pool.mul(Block, Pool.extent(Axis)), Thread);
+  llvm::SmallVector<Term, 8> Roots;
+  for (const Access &A : Fixes.Code.Accesses)
+    Roots.push_back(A.Offset);
+  for (const Origin &Next : originsOf(Fixes.Places, Roots))
+    if (Next.Function == In && isa<DeclRefExpr>(Next.Source) &&
+        Next.Value->has(Block->Traits) &&
+        haveSameValue(Pool, Fixes.plain(Next.Value), Position))
+      return Next.Source;
+  return nullptr;
+}
+
+/// Replaces each read in \p Targets, as near to `threadIdx` as \p Others allow.
+void Globalizer::replaceReads(ArrayRef<Term> Targets, ArrayRef<Term> Others) {
+  llvm::SmallPtrSet<const Expr *, 8> Shared;
+  for (const Origin &Next : originsOf(Fixes.Places, Others))
+    Shared.insert(Next.Source);
+  walk(Targets, [&](Term T) {
+    if (bare(T) != Thread)
+      return T->Kind != Op::Opaque;
+    std::vector<Origin> Chain = chainOf(Fixes.Places, T);
+    llvm::erase_if(Chain, [&](const Origin &Next) {
+      return Shared.contains(Next.Source);
+    });
+    if (Chain.empty())
+      return false;
+    const Origin &Read = Chain.back();
+    const Expr *Existing = existingPosition(Read.Function);
+    ReusesVariable |= Existing != nullptr;
+    Result.Edits.replace(Read.Function, Read.Source,
+                         Existing ? Existing
+                                  : Fixes.globalPosition(Axis, Read.Source));
+    return false;
+  });
+}
+
+/// A loop that the block shared out is now shared by the grid.
+void Globalizer::widenSteps() {
+  for (const Loop &L : Fixes.Code.Loops)
+    if (L.Variable && bare(L.Start) == Thread &&
+        bare(L.Step) == Pool.extent(Axis) &&
+        contains(Fixes.access().Offset, L.Counter))
+      if (std::vector<Origin> Chain = chainOf(Fixes.Places, L.Step);
+          !Chain.empty())
+        Result.Edits.replace(
+            Chain.back().Function, Chain.back().Source,
+            {Pool.extent(BlockX + Axis), Op::Mul, Chain.back().Source});
+}
+
+/// What shows that the grid is there to cover the range of the faulty index.
+Voucher Globalizer::voucher() {
+  for (const Loop &L : Fixes.Code.Loops)
+    if (L.Variable && bare(L.Start) == Thread &&
+        haveSameValue(Pool, Fixes.plain(L.Step),
+                      Pool.mul(Pool.extent(BlockX + Axis), Pool.extent(Axis))))
+      return Voucher::Loop;
+  if (!Fixes.Bound.Host || !Fixes.gridIsDividedByBlock(Axis).value_or(true))
+    return Voucher::None;
+  int64_t Size = Fixes.Found.Extents[Axis],
+          Threads = Size * Fixes.Found.Extents[BlockX + Axis];
+  // The grid has just the blocks that a limit, or the allocation, needs.
+  auto Fits = [&](std::optional<int64_t> Count) {
+    return Count > Threads - Size && Count <= Threads;
+  };
+  for (const UpperBound &Test : upperBoundsOf(Pool, Fixes.access().Guard))
+    if (Test.Position->has(Thread->Traits) &&
+        !Test.Position->has(Block->Traits) &&
+        (Fits(Fixes.valueOf(Test.Limit)) || Test.Position->has(trait::Counter)))
+      return Voucher::Guard;
+  std::optional<int64_t> Bytes = Fixes.allocatedBytes();
+  if (Bytes && Fixes.plain(Fixes.access().Offset)->Kind != Op::Add &&
+      Fits(*Bytes / Fixes.access().Bytes))
+    return Voucher::Allocation;
+  return !KnowsBlocks && Fixes.gridIsDividedByBlock(Axis) ? Voucher::Launch
+                                                          : Voucher::None;
+}
+
+/// Whether \p Roots name the thread by a read that the repair leaves as it is.
+bool Globalizer::leavesOtherReads(ArrayRef<Term> Roots) {
+  bool Found = false;
+  walk(Roots, [&](Term T) {
+    if (bare(T) != Thread)
+      return T->Kind != Op::Opaque || T->Tag != LoadTag;
+    Found |= llvm::none_of(chainOf(Fixes.Places, T), [&](const Origin &At) {
+      return llvm::any_of(Result.Edits.Replacements,
+                          [&](const Patch::Replacement &Edit) {
+                            return Edit.Target == At.Source;
+                          });
+    });
+    return false;
+  });
+  return Found;
+}
+
+void Globalizer::run() {
+  const Access &Faulty = Fixes.access();
+  // One read that feeds the faulty address and its guard is what a variable
+  // such as `i` was meant to be. Other reads then have purposes of their own.
+  llvm::SmallVector<Term, 8> Own{Faulty.Offset}, Targets, Others;
+  for (const UpperBound &Test : upperBoundsOf(Pool, Faulty.Guard))
+    Own.push_back(Test.Position);
+  llvm::SmallPtrSet<const Expr *, 4> Reads;
+  bool IsNamed = false;
+  walk(Own, [&](Term T) {
+    if (bare(T) != Thread)
+      return T->has(Thread->Traits) && !T->has(Block->Traits);
+    if (std::vector<Origin> Chain = chainOf(Fixes.Places, T); !Chain.empty()) {
+      Reads.insert(Chain.back().Source);
+      IsNamed |= Chain.size() > 1;
+    }
+    return false;
+  });
+  bool IsOneVariable = Reads.size() == 1 && IsNamed;
+  for (const Access &A : Fixes.Code.Accesses) {
+    bool Moves = Fixes.isGlobal(A) && !A.Offset->has(Block->Traits) &&
+                 (A.ArrayIndex == Faulty.ArrayIndex || !KnowsBlocks);
+    if (!Moves)
+      Others.push_back(A.Offset);
+    else if (!IsOneVariable || &A == &Faulty)
+      Targets.push_back(A.Offset);
+    for (Term Part : conjunctsOf(Pool, A.Guard))
+      if (KnowsBlocks || !asUpperBound(Part))
+        Others.push_back(KnowsBlocks ? Part : nullptr);
+      else if (!IsOneVariable || &A == &Faulty)
+        Targets.push_back(Part);
+  }
+  if (IsOneVariable && !KnowsBlocks && Faulty.Offset->has(trait::Opaque))
+    Targets.assign(Own.begin(), Own.end());
+  replaceReads(Targets, Others);
+  if (!KnowsBlocks)
+    widenSteps();
+
+  Voucher Found = voucher();
+  if (Result.For != Voucher::None && Found == Voucher::None)
+    Result.Against = Voucher::Launch;
+  Result.For = Found;
+  // Threads that work together may be meant as one block, and a stored value or
+  // another array may or may not be meant to follow.
+  llvm::SmallVector<Term, 8> Rest{Faulty.Value};
+  for (const Access &A : Fixes.Code.Accesses)
+    if (Fixes.isGlobal(A) && !KnowsBlocks)
+      Rest.push_back(A.Offset);
+  if (KnowsBlocks ? !ReusesVariable && Faulty.Guard->has(Block->Traits)
+                  : leavesOtherReads(Rest) ||
+                        (Fixes.Code.Cooperates && Found != Voucher::Loop))
+    Result.Against = Voucher::Sibling;
+}
+
+void proposeGridPositions(FixContext &Fixes) {
+  const Access &Faulty = Fixes.access();
+  if (!Fixes.isGlobal(Faulty))
+    return;
+  Proposal Result{{}, "index by the thread's position in the grid"};
+  Result.IsStandardFormula = true;
+  uint32_t Used = Faulty.Offset->Traits | Faulty.Guard->Traits;
+  for (unsigned Axis = 0; Axis < 3; ++Axis)
+    if ((Used & trait::coordinate(Axis)) &&
+        !Faulty.Offset->has(trait::coordinate(BlockX + Axis)) &&
+        Fixes.Found.Extents[BlockX + Axis] > 1)
+      Globalizer(Fixes, Axis, Result).run();
+  Fixes.propose(std::move(Result));
+}
+
+} // namespace cuda_index

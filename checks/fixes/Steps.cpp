@@ -1,0 +1,110 @@
+// Mends the start or the step of a loop that threads share out.
+
+#include "checks/fixes/Fixes.h"
+
+using namespace clang;
+
+namespace cuda_index {
+
+/// Whether \p Chain starts with the only use of a local variable, which is then
+/// best mended where it is defined.
+static bool isSoleUse(ArrayRef<Origin> Chain) {
+  const auto *Use = dyn_cast<DeclRefExpr>(Chain[0].Source);
+  const auto *Variable = Use ? dyn_cast<VarDecl>(Use->getDecl()) : nullptr;
+  return Variable && Chain.size() > 1 &&
+         Chain[1].Function == Chain[0].Function && Variable->isLocalVarDecl() &&
+         !Variable->isConstexpr() &&
+         usesOf(Variable, Chain[0].Function->getBody()).size() == 1;
+}
+
+void proposeSteps(FixContext &Fixes, const Loop &L) {
+  TermPool &Pool = Fixes.Pool;
+  std::vector<Origin> Chain = chainOf(Fixes.Places, L.Step);
+  if (Chain.empty())
+    return;
+  Origin At = Chain[isSoleUse(Chain)];
+  // A helper or an iterator that is handed its step is right as it is.
+  bool IsHandedOn = false;
+  if (const auto *Use = dyn_cast<DeclRefExpr>(At.Source);
+      Use ? isa<ParmVarDecl>(Use->getDecl()) : isa<MemberExpr>(At.Source)) {
+    const Origin *Given =
+        llvm::find_if(ArrayRef(Chain), [&](const Origin &Next) {
+          const auto *Name = dyn_cast<DeclRefExpr>(Next.Source);
+          return Next.Function != At.Function &&
+                 !(Name && isa<ParmVarDecl>(Name->getDecl())) &&
+                 !isa<MemberExpr>(Next.Source);
+        });
+    IsHandedOn = Given != ArrayRef(Chain).end();
+    if (IsHandedOn &&
+        (!Use || usesOf(Use->getDecl(), At.Function->getBody()).size() == 1)) {
+      At = *Given;
+      IsHandedOn = false;
+    }
+  }
+  // A loop that only reads may mean to sample, or each thread to see all that
+  // lies ahead of it. A store or a total calls for each element once.
+  bool Writes = llvm::any_of(Fixes.Code.Accesses, [&](const Access &A) {
+    return A.Kind == Access::Atomic ||
+           (A.Kind == Access::Store && Fixes.isGlobal(A) &&
+            (contains(A.Offset, L.Counter) ||
+             (Fixes.Found.Effect != Harm::Gap &&
+              !A.Offset->has(trait::ThreadIdx))));
+  });
+  auto Propose = [&](Formula With) {
+    Patch Edits;
+    Edits.replace(At.Function, At.Source, std::move(With));
+    Fixes.propose({std::move(Edits), "step by what all threads cover together",
+                   Writes ? Voucher::Loop : Voucher::None,
+                   IsHandedOn ? Voucher::Parameter : Voucher::None, true,
+                   true});
+  };
+
+  // A step over the whole grid says that the start is what is wrong, unless
+  // each block has data of its own.
+  if (L.Step->has(trait::GridDim) && !L.Start->has(trait::BlockIdx) &&
+      llvm::none_of(Fixes.Code.Accesses, [&](const Access &A) {
+        return contains(A.Offset, L.Counter) && A.Offset->has(trait::BlockIdx);
+      })) {
+    Patch Edits;
+    if (std::vector<Origin> Start = chainOf(Fixes.Places, L.Start);
+        !Start.empty() && bare(L.Start)->Kind == Op::Symbol) {
+      const Origin &Read = Start[isSoleUse(Start)];
+      Edits.replace(Read.Function, Read.Source,
+                    Fixes.globalPosition(llvm::countr_zero(L.Start->Traits) % 3,
+                                         Read.Source));
+    }
+    return Fixes.propose({std::move(Edits),
+                          "start at the thread's position in the grid",
+                          Voucher::Loop, Voucher::None, false, true});
+  }
+  // With a start that is itself wrong, another step would only hide that.
+  if (L.Step->has(trait::GridDim) && Fixes.Found.Effect != Harm::Gap &&
+      !L.Start->has(trait::Extents & ~trait::GridDim) &&
+      L.Start->has(trait::ThreadIdx))
+    return;
+  std::optional<Formula> Threads;
+  for (unsigned C = NumCoordinates; C-- > 0;)
+    if (L.Start->has(trait::coordinate(C) & Fixes.Code.Reads) &&
+        (C < BlockX ||
+         !contains(bare(L.Enters)->operands().back(), Pool.coordinate(C))))
+      Threads =
+          Threads ? Formula(*Threads, Op::Mul, Pool.extent(C)) : Pool.extent(C);
+  if (!Threads)
+    return;
+  // The start's own scale carries over to the step.
+  std::vector<Origin> Start = chainOf(Fixes.Places, L.Start);
+  const auto *Scaling =
+      Start.empty() ? nullptr : dyn_cast<BinaryOperator>(Start.back().Source);
+  if (Scaling &&
+      (Scaling->getOpcode() == BO_Mul || Scaling->getOpcode() == BO_Div)) {
+    Term Operation = bare(L.Start);
+    const Expr *Scale = Operation->operand(0)->has(trait::Varying)
+                            ? Scaling->getRHS()
+                            : Scaling->getLHS();
+    Propose({At.Source, Operation->Kind, Scale});
+    Threads = Formula(*Threads, Operation->Kind, Scale);
+  }
+  Propose(*Threads);
+}
+
+} // namespace cuda_index

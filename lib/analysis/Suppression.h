@@ -1,0 +1,62 @@
+// The reasons for keeping quiet about a fault that has a witness.
+
+#ifndef CUDA_INDEX_ANALYSIS_SUPPRESSION_H
+#define CUDA_INDEX_ANALYSIS_SUPPRESSION_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/bit.h"
+#include <array>
+#include <bitset>
+#include <cstdint>
+
+namespace cuda_index {
+
+/// Each is a guess about what the author meant. A detector only tags a fault
+/// with one; the policy drops the fault and counts it.
+enum class Suppression : uint8_t {
+#define SUPPRESSION(Id, Name, Reason) Id,
+#include "analysis/Suppressions.def"
+};
+
+struct SuppressionInfo {
+  llvm::StringLiteral Name;
+  /// Why the code may be right after all.
+  llvm::StringLiteral Reason;
+};
+
+inline constexpr std::array AllSuppressions = {
+#define SUPPRESSION(Id, Name, Reason) SuppressionInfo{Name, Reason},
+#include "analysis/Suppressions.def"
+};
+
+class Suppressions {
+public:
+  Suppressions() = default;
+  explicit Suppressions(llvm::ArrayRef<Suppression> Tags) {
+    for (Suppression Tag : Tags)
+      add(Tag);
+  }
+
+  void add(Suppression Tag, bool Applies = true) {
+    if (Applies)
+      Bits.set(static_cast<size_t>(Tag));
+  }
+  void add(Suppressions More) { Bits |= More.Bits; }
+  bool empty() const { return Bits.none(); }
+  Suppressions without(Suppressions Other) const {
+    Other.Bits = Bits & ~Other.Bits;
+    return Other;
+  }
+  const SuppressionInfo &first() const {
+    assert(!empty() && "there is no suppression");
+    return AllSuppressions[llvm::countr_zero(Bits.to_ullong())];
+  }
+
+private:
+  std::bitset<AllSuppressions.size()> Bits;
+};
+
+} // namespace cuda_index
+
+#endif

@@ -1,0 +1,51 @@
+// What a kernel and its launch use each input for.
+
+#ifndef CUDA_INDEX_FACTS_INPUTROLES_H
+#define CUDA_INDEX_FACTS_INPUTROLES_H
+
+#include "facts/BoundKernel.h"
+#include "llvm/ADT/MapVector.h"
+
+namespace cuda_index {
+
+class InputRoles {
+public:
+  explicit InputRoles(BoundKernel &Bound);
+
+  /// Every input that matters to the kernel, addresses included.
+  TermSet All;
+  /// Those that size the grid or bound a position.
+  TermSet Counts;
+  /// The counts that the threads of a block share out, or that the grid is
+  /// divided from.
+  TermSet Rows;
+  /// Those that make a count smaller, as `k` and `s` do in `(w - k) / s`.
+  TermSet Reducers;
+  /// Those that give the width of a shift.
+  TermSet Shifts;
+  /// The guards whose limits are inputs.
+  llvm::SmallVector<UpperBound, 8> Guards;
+  /// The host's checks that bear on these inputs.
+  llvm::SmallVector<Term, 8> Conditions;
+  /// The constants that the kernel or the host compares an input with.
+  llvm::MapVector<Term, llvm::SmallSetVector<int64_t, 2>> ComparedWith;
+
+  /// What the code takes \p Input to be a multiple of: it divides it by that
+  /// with no thought for a remainder, or works through it in such steps.
+  int64_t granuleOf(Term Input) const {
+    return std::max<int64_t>(Granules.lookup(Input), 1);
+  }
+
+private:
+  void addCount(Term Limit, bool IsRow);
+  void findGranules(llvm::ArrayRef<Term> Roots);
+  void findComparisons(llvm::ArrayRef<Term> Roots);
+  void findConditions();
+
+  BoundKernel &Bound;
+  llvm::SmallDenseMap<Term, int64_t, 4> Granules;
+};
+
+} // namespace cuda_index
+
+#endif

@@ -1,0 +1,205 @@
+// What a kernel does to memory, and how it is launched. Terms here keep their
+// marks and unfolded constants, so they still show how the source wrote them.
+
+#ifndef CUDA_INDEX_FACTS_SUMMARY_H
+#define CUDA_INDEX_FACTS_SUMMARY_H
+
+#include "index/Term.h"
+#include <string>
+#include <vector>
+
+namespace cuda_index {
+
+/// Numbers a piece of source. 0 is none.
+using SiteId = uint32_t;
+inline constexpr int NoLoop = -1;
+inline constexpr int64_t WarpSize = 32;
+
+enum class Space : uint8_t { Private, Global, Shared };
+
+struct Array {
+  std::string Name;
+  Space Where = Space::Global;
+  Term Base = nullptr;
+  /// Set if the declaration gives a size.
+  Term Bytes = nullptr;
+  unsigned ElementBytes = 1;
+  /// `extern __shared__`: the launch gives its size.
+  bool IsDynamic = false;
+  /// Its rows are given a fixed pitch here, and its edges may clamp.
+  bool IsSurface = false;
+  /// Code that was not followed may access it too.
+  bool Escapes = false;
+  /// Such code may store to it, so no store to it can be proved unique.
+  bool HasUnseenStores = false;
+};
+
+/// A row or member array that an access must stay within.
+struct Limit {
+  Term Offset;
+  Term Bytes;
+};
+
+struct Access {
+  enum Action : uint8_t { Load, Store, Atomic };
+  Action Kind = Load;
+  SiteId Site = 0;
+  /// The calls that lead from the kernel to Site, outermost first.
+  llvm::SmallVector<SiteId, 2> Calls;
+  unsigned ArrayIndex = 0;
+  /// In bytes.
+  Term Offset = nullptr;
+  unsigned Bytes = 0;
+  Term Guard = nullptr;
+  /// What is stored or loaded.
+  Term Value = nullptr;
+  /// The stored value is computed from the old one.
+  bool Updates = false;
+  bool IsVolatile = false;
+  llvm::SmallVector<Limit, 1> Limits;
+  /// The innermost loop around it.
+  int LoopIndex = NoLoop;
+};
+
+/// The threads that a barrier makes wait for each other. A warp is a tile of
+/// 32 threads.
+enum class Scope : uint8_t { Tile, Block, Cluster, Grid };
+
+struct Barrier {
+  Scope Among = Scope::Block;
+  /// For a tile: how many consecutive threads it holds.
+  unsigned Width = 0;
+  /// False for code that may wait or may not: a call that was not followed, a
+  /// spin loop, a warp barrier with a partial mask. It can excuse a race, and
+  /// cannot support a proof.
+  bool IsCertain = true;
+  SiteId Site = 0;
+  /// The calls that lead from the kernel to Site, outermost first.
+  llvm::SmallVector<SiteId, 2> Calls;
+  Term Guard = nullptr;
+  /// The innermost loop around it.
+  int LoopIndex = NoLoop;
+  /// How many of the kernel's accesses come before it in the source's order.
+  unsigned Position = 0;
+};
+
+/// A `return` that leaves the kernel.
+struct EarlyReturn {
+  SiteId Site = 0;
+  Term Guard = nullptr;
+  /// As in Barrier.
+  unsigned Position = 0;
+};
+
+struct Loop {
+  SiteId Site = 0;
+  int Parent = NoLoop;
+  /// The number of earlier iterations.
+  Term Counter = nullptr;
+  /// The loop's own test, and whether another iteration is then attempted.
+  Term Enters = nullptr, Repeats = nullptr;
+  /// The tested variable, if it is Start + Counter * Step.
+  Term Variable = nullptr, Start = nullptr, Step = nullptr;
+  /// Those that no inner loop holds.
+  llvm::SmallVector<EarlyReturn, 0> Returns;
+};
+
+/// A scalar within a kernel parameter, or within a device variable if Parameter
+/// is negative.
+struct Slot {
+  int Parameter = 0;
+  uint64_t Offset = 0;
+
+  bool operator==(const Slot &Other) const {
+    return Parameter == Other.Parameter && Offset == Other.Offset;
+  }
+};
+
+struct Parameter {
+  Slot Where;
+  Term Symbol;
+};
+
+struct Kernel {
+  std::vector<Array> Arrays;
+  std::vector<Access> Accesses;
+  std::vector<Barrier> Barriers;
+  std::vector<Loop> Loops;
+  std::vector<Parameter> Parameters;
+  /// Values for the parts of parameters that the summary derives from others:
+  /// the strides of a tensor accessor. Symbol is a term in the Parameters.
+  std::vector<Parameter> Implied;
+  /// Conditions on sizes alone that every access is under.
+  llvm::SmallVector<Term, 2> Preconditions;
+  /// Narrow values that the source converts to 64 bits.
+  std::vector<Term> Widened;
+  /// Every `/` and `%` of a value that varies. On the host, every one, and
+  /// products.
+  std::vector<Term> Divisions;
+  /// Traits of the built-in variables that the source names, and of those that
+  /// library code may read as well.
+  uint32_t Reads = 0, MayRead = 0;
+  /// Its threads meet at a barrier or exchange values.
+  bool Cooperates = false;
+  /// How many AST nodes were interpreted.
+  int64_t Size = 0;
+  /// From `__launch_bounds__`, or 0.
+  int64_t MaxThreads = 0;
+  /// From `__cluster_dims__`, in blocks.
+  std::array<int64_t, 3> ClusterShape{1, 1, 1};
+  /// Why the summary cannot be trusted, if so.
+  const char *Incomplete = nullptr;
+  /// Other code names it, so it may have launches that could not be read.
+  bool IsUsed = false;
+};
+
+struct Argument {
+  Slot Where;
+  Term Value = nullptr;
+  /// For a pointer: its buffer, how far into it the pointer is, and the
+  /// buffer's size if its allocation is visible.
+  Term Buffer = nullptr, Offset = nullptr, Allocated = nullptr;
+  /// The bytes that the host copies to or from the buffer, or sets, in one
+  /// call. The buffer is at least that long.
+  Term Copied = nullptr;
+};
+
+struct Launch {
+  SiteId Site = 0;
+  /// The grid and block arguments, indexed by whether it is the grid.
+  std::array<SiteId, 2> ShapeSites{};
+  /// Where `(a, b)` was written for a `dim3`, indexed likewise.
+  std::array<SiteId, 2> CommaSites{};
+  /// By Coordinate.
+  std::array<Term, NumCoordinates> Extents{};
+  /// In blocks. Null unless the launch has a cluster attribute.
+  std::array<Term, 3> ClusterShape{};
+  Term SharedBytes = nullptr;
+  Term Condition = nullptr;
+  std::vector<Argument> Arguments;
+  /// The coordinates whose extent the launching function has in 64 bits.
+  uint32_t CountedIn64Bits = 0;
+  bool Cooperative = false;
+  /// Some code may let this kernel have over 48 KiB of dynamic shared memory.
+  bool MayRaiseSharedLimit = true;
+  /// Other code may handle the elements that this launch leaves.
+  bool HasCompanion = false;
+
+  /// Some of the terms may be null.
+  void forEachTerm(llvm::function_ref<void(Term &)> Visit) {
+    for (Term &Extent : Extents)
+      Visit(Extent);
+    for (Term &Extent : ClusterShape)
+      Visit(Extent);
+    Visit(SharedBytes);
+    Visit(Condition);
+    for (Argument &Passed : Arguments)
+      for (Term *Part :
+           {&Passed.Value, &Passed.Offset, &Passed.Allocated, &Passed.Copied})
+        Visit(*Part);
+  }
+};
+
+} // namespace cuda_index
+
+#endif

@@ -1,0 +1,146 @@
+#include "source/Narrator.h"
+#include "index/Print.h"
+#include "source/Edits.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+using llvm::formatv;
+
+namespace cuda_index {
+
+/// Leaves out trailing axes that \p Extents pin to 1.
+static std::string tupleOf(ArrayRef<int64_t> Values,
+                           ArrayRef<int64_t> Extents) {
+  while (Values.size() > 1 && Extents[Values.size() - 1] == 1)
+    Values = Values.drop_back();
+  return formatv("({0:$[,]})", llvm::make_range(Values.begin(), Values.end()));
+}
+
+/// The thread or the block, by its first coordinate.
+static std::string positionOf(const TermPool &Pool, const Witness &Shown,
+                              const Valuation &Point, unsigned First) {
+  return (First == BlockX ? "block " : "thread ") +
+         tupleOf({Point.lookup(Pool.coordinate(First)),
+                  Point.lookup(Pool.coordinate(First + 1)),
+                  Point.lookup(Pool.coordinate(First + 2))},
+                 ArrayRef(Shown.Extents).drop_front(First));
+}
+
+std::string twoThreadsOf(const TermPool &Pool, const Witness &Shown) {
+  std::string First = positionOf(Pool, Shown, Shown.First, BlockX),
+              Second = positionOf(Pool, Shown, Shown.Second, BlockX);
+  return positionOf(Pool, Shown, Shown.First, ThreadX) +
+         (First == Second ? "" : " of " + First) + " and " +
+         positionOf(Pool, Shown, Shown.Second, ThreadX) + " of " + Second;
+}
+
+std::string launchInWords(const BoundKernel &Bound, ArrayRef<int64_t> Extents,
+                          ArrayRef<Term> Shown, const Valuation &Values) {
+  constexpr size_t MaxSizes = 4;
+  ArrayRef<int64_t> Grid = Extents.drop_front(BlockX);
+  std::string Text = formatv("grid {0} and block {1}", tupleOf(Grid, Grid),
+                             tupleOf(Extents.take_front(BlockX), Extents));
+  size_t Count = 0;
+  // What only chooses between a size and its default, as `argc` does, is noise.
+  TermSet Choosers;
+  walk(Shown, [&](Term T) {
+    if (T->Kind == Op::Select && withoutDefault(T) != T &&
+        !T->has(trait::Varying) &&
+        Values.lookup(withoutDefault(T)) == valueOf(T, Values))
+      Choosers.set_union(symbolsOf(T->operand(0)));
+    return true;
+  });
+  for (Term Input : Bound.numbersOf(Shown))
+    if (const Symbol &Info = Bound.Pool.info(Input);
+        Count < MaxSizes && !Choosers.contains(Input) && !Info.Name.empty() &&
+        Info.Kind != InputKind::Round && Info.Kind != InputKind::Shape)
+      Text += formatv("{0}{1} = {2}", Count++ ? ", " : ", for ", Info.Name,
+                      Values.lookup(Input));
+  return Text;
+}
+
+Narrator::Narrator(Extractor &Source, const FunctionDecl *Function,
+                   const Fault &Found, FaultKind Kind)
+    : FaultInSource(Source, Function, Found), Kind(Kind) {
+  Result.Loc = Found.AccessIndex != NoIndex ? locationOf(access())
+               : Bound.Host                 ? locationOf(Bound.Host->Site)
+                                            : Function->getLocation();
+}
+
+SourceLocation Narrator::locationOf(SiteId Site) const {
+  const Stmt *Node = Places.stmt(Site);
+  return Node ? Node->getBeginLoc() : Function->getLocation();
+}
+
+SourceLocation Narrator::locationOf(Term T) const {
+  std::vector<Origin> Steps = originsOf(Places, T);
+  return !Steps.empty()                 ? Steps[0].Source->getBeginLoc()
+         : Found.AccessIndex != NoIndex ? locationOf(access())
+                                        : Result.Loc;
+}
+
+std::string Narrator::quote(Term T) const {
+  constexpr size_t MaxLength = 100;
+  std::vector<Origin> Steps = originsOf(Places, T);
+  std::string Text = Steps.empty() ? "" : spellingOf(Steps[0].Source, Context);
+  if (Text.empty() || Text.size() > MaxLength || !llvm::isASCII(Text))
+    Text = toString(Pool, T);
+  return "'" + Text + "'";
+}
+
+std::string Narrator::element(int64_t Offset) const {
+  int64_t Index = llvm::divideFloorSigned(Offset, array().ElementBytes);
+  if (!access().Limits.empty())
+    return formatv("element {0} of '{1}'", Index, array().Name);
+  return formatv("'{0}[{1}]'", array().Name, Index);
+}
+
+std::string Narrator::threadAt(const Valuation &Point) const {
+  return positionOf(Pool, Found, Point, ThreadX) + " of " +
+         positionOf(Pool, Found, Point, BlockX);
+}
+
+std::string Narrator::twoThreads() const { return twoThreadsOf(Pool, Found); }
+
+void Narrator::noteLaunch() {
+  const Launch *Host = Bound.Host;
+  llvm::SmallVector<Term, 8> Sized(Host ? Bound.extents() : ArrayRef<Term>());
+  if (Found.AccessIndex != NoIndex)
+    Sized.append({Bound.accesses()[Found.AccessIndex].Guard,
+                  Bound.accesses()[Found.AccessIndex].Offset});
+  std::string Shape = launchInWords(Bound, Found.Extents, Sized, Found.First);
+  if (!Host)
+    return note(Function->getLocation(),
+                "no launch is visible; assuming " + Shape);
+  bool IsGuess = false, IsOther = false;
+  for (unsigned C = 0; C < NumCoordinates; ++C) {
+    IsGuess |= Bound.isAssumed(C) || (Bound.extents()[C]->is(1) &&
+                                      !Bound.bind(Host->Extents[C])->is(1));
+    IsOther |= valueOf(Bound.extents()[C], Found.First) != Found.Extents[C];
+  }
+  note(locationOf(Host->Site),
+       (Kind == FaultKind::LatentCollision
+            ? "this launch keeps the axis at 1; it fails with "
+        : IsOther ? "this launch does not show it; it fails with "
+        : IsGuess ? "launched here with a shape that is not visible; assuming "
+                  : "launched here with ") +
+           Shape);
+}
+
+void Narrator::noteNeeds() {
+  if (std::string Condition = toString(Pool, Found.Breaks, " && ");
+      !Condition.empty())
+    note(Bound.Host ? locationOf(Bound.Host->Site) : Function->getLocation(),
+         "nothing confirms or contradicts this; 'assert(" + Condition +
+             ")' would settle it");
+}
+
+Account Narrator::tell() && {
+  Result.Message = Found.Why->describe(*this);
+  if (Found.Effect != Harm::Unconfirmed)
+    noteLaunch();
+  noteNeeds();
+  return std::move(Result);
+}
+
+} // namespace cuda_index
