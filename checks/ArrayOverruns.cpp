@@ -160,7 +160,7 @@ Fault &LimitCheck::report(Witness Shown) {
       Bound.sizesOf({Bytes, Offset}).getArrayRef());
   llvm::append_range(Sizes, Bound.inputsDeciding(A, Offset));
   llvm::erase_if(Sizes,
-                 [&](Term Input) { return OnlyInReach.contains(Input); });
+                 [&](Term Input) { return OnlyInReach.contains(Input) && Pool.info(Input).Kind == InputKind::Shape; });
   Past.Excuses.add(Suppression::ComputedSize, !Bound.isFree(Sizes));
   return Past;
 }

@@ -272,6 +272,21 @@ void findCollisions(CheckContext &Case) {
     reportUndecided(Case);
 }
 
+/// The thread coordinates whose extent a constant stands for, as `Rows` does in
+/// `blockIdx.y * Rows + threadIdx.y`. Another launch would change both.
+static uint32_t tiedToConstants(Term Offset) {
+  uint32_t Tied = 0;
+  walk(Offset, [&](Term T) {
+    for (unsigned Side = 0; T->Kind == Op::Add && Side < 2; ++Side)
+      if (Term Thread = bare(T->operand(Side)), Start = bare(T->operand(!Side));
+          Thread->Kind == Op::Symbol && Start->Kind == Op::Mul && Start->has(trait::BlockIdx) &&
+          (Start->operand(0)->IsConstant || Start->operand(1)->IsConstant))
+        Tied |= Thread->Traits & trait::ThreadIdx;
+    return T->has(trait::ThreadIdx);
+  });
+  return Tied;
+}
+
 /// Opens, one letter at a time, the axes that stores read and that every launch
 /// pins to 1.
 void findLatentCollisions(CheckContext &Case, uint32_t Pinned) {
@@ -280,7 +295,7 @@ void findLatentCollisions(CheckContext &Case, uint32_t Pinned) {
   uint32_t Indexed = 0;
   for (const BoundAccess &A : Case.Bound.accesses())
     if (A.isStore() && Case.Bound.isGlobal(A))
-      Indexed |= A.Source->Offset->Traits;
+      Indexed |= A.Source->Offset->Traits & ~tiedToConstants(A.Source->Offset);
   Budget Work = Case.budget();
   for (unsigned Axis = 0; Axis < 3; ++Axis) {
     uint32_t Opened =

@@ -160,8 +160,8 @@ bool SharedArrayCheck::check(const BoundAccess &Load) {
   Garbage.Root = Test;
   if (!Unseen.empty())
     Garbage.Breaks = {{Need::Capacity}};
-  Garbage.Excuses.add(Suppression::UnusedValue,
-                      !isStoredBy(Bound, Load, *Found));
+  // The idle lanes of a reduction add up garbage that nothing reads.
+ Garbage.Excuses.add(Suppression::UnusedValue, !isStoredBy(Bound, Load, *Found, /*InGlobalMemory=*/!Test));
   return Garbage.isReal();
 }
 

@@ -44,11 +44,9 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
   // A loop that only reads may mean to sample, or each thread to see all that
   // lies ahead of it. A store or a total calls for each element once.
   bool Writes = llvm::any_of(Fixes.Code.Accesses, [&](const Access &A) {
-    return A.Kind == Access::Atomic ||
-           (A.Kind == Access::Store && Fixes.isGlobal(A) &&
-            (contains(A.Offset, L.Counter) ||
-             (Fixes.Found.Effect != Harm::Gap &&
-              !A.Offset->has(trait::ThreadIdx))));
+    bool IsTotal = A.Kind == Access::Atomic || !A.Offset->has(trait::ThreadIdx);
+    return A.Kind != Access::Load && Fixes.isGlobal(A) &&
+           (contains(A.Offset, L.Counter) || (IsTotal && Fixes.Found.Effect != Harm::Gap));
   });
   auto Propose = [&](Formula With) {
     Patch Edits;

@@ -25,12 +25,11 @@ static bool feeds(BoundKernel &Bound, Term Loaded, Term Root,
   return Found;
 }
 
-bool isStoredBy(BoundKernel &Bound, const BoundAccess &Load,
-                const Valuation &Thread) {
+bool isStoredBy(BoundKernel &Bound, const BoundAccess &Load, const Valuation &Thread, bool InGlobalMemory) {
   assert(Load.isLoad() && "only a load gives a value");
   return llvm::any_of(
       Bound.accesses().drop_front(Load.Index + 1), [&](const BoundAccess &A) {
-        return !A.isDead() &&
+        return !A.isDead() && (!InGlobalMemory || Bound.isGlobal(A)) &&
                feeds(Bound, Load.Source->Value,
                      A.isLoad() ? A.Source->Offset : A.Source->Value, Thread) &&
                evaluate(A.Guard, Thread).holds();

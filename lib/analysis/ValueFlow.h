@@ -11,7 +11,7 @@ namespace cuda_index {
 /// Whether \p Thread may go on to store a value, or to use an address, that it
 /// computes from what \p Load gives it.
 bool isStoredBy(BoundKernel &Bound, const BoundAccess &Load,
-                const Valuation &Thread);
+                const Valuation &Thread, bool InGlobalMemory);
 
 /// \p A as it is if each index that it takes from data is \p Index. An offset
 /// that all threads load, which may be where an array starts, stays opaque.

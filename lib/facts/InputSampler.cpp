@@ -426,8 +426,10 @@ std::optional<Valuation> InputSampler::mend(Valuation Values,
             Helps ? 0 : 2,
             std::abs(std::log((static_cast<double>(Value) + 0.5) /
                               (static_cast<double>(Current) + 0.5)))};
-        for (size_t I : Others)
-          Cost.first += Breaks(I) - Fails[I];
+        // A block whose size is a guess stays a power of two if it can.
+        if (!llvm::isPowerOf2_64(Value) && llvm::any_of(Bound.extents().take_front(BlockX), [&](Term Extent) { return bare(Extent) == Input; }))
+          Cost.second += MaxMoves;
+        for (size_t I : Others) Cost.first += Breaks(I) - Fails[I];
         if (Cost < Least) {
           Least = Cost;
           Best = {Input, Value};
