@@ -244,7 +244,8 @@ bool Coverage::checkGuard(const BoundAccess &A, Term Condition,
                          : nullptr;
       if (!Found)
         continue;
-      Found->Excuses.add(Suppression::ComputedSize, !Bound.isFree(Used));
+      Found->Excuses.add(Suppression::ComputedSize,
+                         !Bound.areIndependent(Used));
       // A kernel that is told where to start does one part of the work.
       Found->Excuses.add(
           Suppression::OtherLaunch,

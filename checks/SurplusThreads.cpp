@@ -285,7 +285,7 @@ bool SurplusCheck::check(const BoundAccess &A) {
               !IsSized && givesSurplusWork(A, Detail));
   Excuses.add(Suppression::ComputedSize,
               Detail.Why == UnstoppedSurplus::Missing &&
-                  !Bound.isFree(Bound.extents()[C]));
+                  !Bound.areIndependent(Bound.extents()[C]));
   Fault &Found =
       Case.add(FaultKind::OutOfBounds, Threads.witness(&A, *Extra), Detail);
   Found.Excuses = Excuses;

@@ -51,7 +51,8 @@ private:
   bool isSharedOut();
   bool restsOnGuessedExtent();
   Fault *check(ThreadSpace &Threads);
-  Fault *findGap(ThreadSpace &Threads, int64_t Missed);
+  bool mayFillGaps();
+  Fault *findGap(ThreadSpace &Threads, int64_t Missed, bool IsPlain);
   Fault *findOverlap(ThreadSpace &Threads);
   size_t index() const { return &Subject - Bound.Code.Loops.data(); }
 
@@ -119,7 +120,24 @@ bool Tiling::restsOnGuessedExtent() {
   });
 }
 
-Fault *Tiling::findGap(ThreadSpace &Threads, int64_t Missed) {
+/// Whether the body may reach what lies between two steps, as it does with
+/// `v[i + blockDim.x * gridDim.x]`, or another loop may.
+bool Tiling::mayFillGaps() {
+  Rewriter Hide(Pool, Rewriter::Keep);
+  Hide.replace(Subject.Variable, Pool.constant(0));
+  return llvm::any_of(Users,
+                      [&](const BoundAccess *A) {
+                        return Hide(A->Source->Offset)->has(trait::Extents);
+                      }) ||
+         llvm::any_of(Bound.Code.Loops, [&](const Loop &Other) {
+           return &Other != &Subject && Other.Variable &&
+                  Other.Step->has(trait::GridDim) &&
+                  Other.Start != Subject.Start;
+         });
+}
+
+/// With \p IsPlain, the loop's variable is all that tells its passes apart.
+Fault *Tiling::findGap(ThreadSpace &Threads, int64_t Missed, bool IsPlain) {
   Rewriter AtMissed(Pool, Rewriter::Keep);
   AtMissed.replace(Subject.Variable, Pool.constant(Missed));
   // A thread just beyond the launch also moves the variables that go along.
@@ -133,13 +151,13 @@ Fault *Tiling::findGap(ThreadSpace &Threads, int64_t Missed) {
   for (const BoundAccess *A : Users) {
     std::optional<int64_t> Place =
         valueOf(Bound.bind(AtMissed(A->Source->Offset)), Phantom);
-    if (!Place ||
-        !evaluate(Bound.bind(AtMissed(A->Source->Guard)), Phantom).holds())
+    Outcome Runs = evaluate(Bound.bind(AtMissed(A->Source->Guard)), Phantom);
+    if (IsPlain ? Runs.known() && !Runs.holds() : !Place || !Runs.holds())
       continue;
-    if (!Threads.neverTouches(*A, *Place))
+    if (!IsPlain && !Threads.neverTouches(*A, *Place))
       return nullptr;
     Witness Shown = Threads.witness(A, Threads.inputs());
-    Shown.Byte = *Place;
+    Shown.Byte = Place.value_or(0);
     return &Case.add(FaultKind::WrongStride, std::move(Shown),
                      BadTiling<Harm::Gap>{index(), Missed});
   }
@@ -197,13 +215,14 @@ Fault *Tiling::check(ThreadSpace &Threads) {
   // The least distance between two starts is the share of one thread.
   Box Starts, InBlock;
   int64_t Share = INT64_MAX;
-  Wide Blocks = 1;
+  Wide Blocks = 1, Sharing = 1;
   for (unsigned C = 0; C < NumCoordinates; ++C) {
     if (!(Sharers & trait::coordinate(C)))
       continue;
     Starts[Pool.coordinate(C)] = {0, Threads.extent(C) - 1};
     InBlock[Pool.coordinate(C)] = {0, C < BlockX ? Threads.extent(C) - 1 : 0};
     Blocks *= C < BlockX ? 1 : Threads.extent(C);
+    Sharing *= Threads.extent(C);
     int64_t Moved = *Origin;
     for (int64_t At = 1; At < Threads.extent(C) && Moved == *Origin; At *= 2)
       Moved = Threads.valueAt(Start, C, At).value_or(*Origin);
@@ -221,7 +240,9 @@ Fault *Tiling::check(ThreadSpace &Threads) {
   bool FromLaunch = Subject.Step->has(trait::Extents);
   Fault *Found = nullptr;
   if (Span < *Stride && (FromLaunch || *Stride % Span == 0))
-    Found = findGap(Threads, *Origin + Span);
+    Found = findGap(Threads, *Origin + Span,
+                    Subject.Step->has(trait::GridDim) && *Stride % Span == 0 &&
+                        Span == Share * Sharing && !mayFillGaps());
   if (!Found && (FromLaunch || *Stride >= FewItems * Share))
     Found = findOverlap(Threads);
   if (!Found)
@@ -245,14 +266,16 @@ void Tiling::run() {
     return;
   for (SampleKind How : {SampleKind::Round, SampleKind::Large}) {
     std::optional<ThreadSpace> Threads = Case.reaching(*Users[0], How, Work);
-    if ((Threads && check(*Threads)) || Tiles ||
-        !Users[0]->Guard->has(trait::Input))
+    if ((Threads && check(*Threads)) || Tiles)
       return;
+    if (!Users[0]->Guard->has(trait::Input))
+      break;
   }
   // A grid that covers the range in one pass hides a wrong step, but the loop
   // shows that its author expects smaller grids too.
   if (!Bound.division(BlockX) || !Subject.Step->has(trait::extent(BlockX)) ||
-      Bound.extents()[BlockX]->IsConstant)
+      !Subject.Start->has(trait::coordinate(BlockX)) ||
+      Bound.extents()[BlockX]->is(1))
     return;
   Launch Smaller = *Bound.Host;
   Smaller.Extents[BlockX] = Pool.constant(2, UInt32);

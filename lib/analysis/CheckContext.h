@@ -35,12 +35,7 @@ public:
   }
   /// A launch with sizes that let \p A happen and make \p Also hold.
   std::optional<ThreadSpace> reaching(const BoundAccess &A, SampleKind How,
-                                      Budget &Work, Term Also = nullptr) {
-    const Valuation *Values = samples().in(How);
-    return Values
-               ? ThreadSpace::reaching(A, Bound, samples(), *Values, Work, Also)
-               : std::nullopt;
-  }
+                                      Budget &Work, Term Also = nullptr);
 
   /// Records a fault. \p Detail is the check's own account of it, a struct with
   ///
@@ -80,6 +75,8 @@ public:
 private:
   Budget &Account;
   std::optional<InputSampler> Samples;
+  /// By the kind of sample and the condition on it. Many accesses share one.
+  std::map<std::pair<SampleKind, Term>, std::optional<Valuation>> Mended;
 };
 
 } // namespace cuda_index

@@ -370,16 +370,22 @@ std::optional<Overlap> findOverlap(CheckContext &Case, const BoundAccess &Left,
   if (!IsReached && Inputs > 0)
     return Seek({SampleKind::OneShort});
   llvm::append_range(
-      Deciding, Bound.extentsOf(Left.Offset->Traits | Right.Offset->Traits));
-  if (!Found || !Case.counts(Found->Excuses) ||
-      Bound.sizesOf(Deciding).empty() ||
+      Deciding, Bound.extentsOf((Left.Offset->Traits | Right.Offset->Traits) &
+                                (Bound.isGlobal(Left) ? trait::Coordinates
+                                                      : trait::ThreadIdx)));
+  // A race within a block is judged in a block of the usual size.
+  bool AreStores = Left.isStore() && Right.isStore();
+  TermSet Sizes = Bound.sizesOf(Deciding);
+  if (!AreStores && !Bound.isGlobal(Left))
+    Sizes.set_subtract(Bound.numbersOf(Bound.extents().take_front(BlockX)));
+  if (!Found || !Case.counts(Found->Excuses) || Sizes.empty() ||
       (holdsForAnySizes(Bound, Found->Shown) && areNeighbours(Found->Shown)))
     return Found;
 
   // A constant in the address may hold any size that the caller really passes.
   std::optional<Overlap> Small =
       &Left == &Right && !hasConstantStride(Bound, Left) ? Found
-      : Bound.assumesAny(trait::ThreadIdx) && Left.isStore() && Right.isStore()
+      : Bound.assumesAny(trait::ThreadIdx) && AreStores
           ? Seek({SampleKind::Tiny, SampleKind::TinyReversed})
           : Seek({SampleKind::Spilling, SampleKind::SpillingReversed,
                   SampleKind::SmallRound});

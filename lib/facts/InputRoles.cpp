@@ -127,6 +127,9 @@ InputRoles::InputRoles(BoundKernel &Bound) : Bound(Bound) {
   walk(Roots.getArrayRef(), [&](Term T) {
     if (T->Kind == Op::Symbol && T->has(trait::Input))
       All.insert(T);
+    if ((T->Kind == Op::Div || T->Kind == Op::Rem) &&
+        T->operand(0)->has(trait::Varying))
+      Divisors.set_union(Bound.numbersOf(T->operand(1)));
     if (T->Kind == Op::Shl || T->Kind == Op::Shr)
       Shifts.set_union(symbolsOf(T->operand(1)));
     return T->has(trait::Input);

@@ -21,6 +21,8 @@ public:
   TermSet Rows;
   /// Those that make a count smaller, as `k` and `s` do in `(w - k) / s`.
   TermSet Reducers;
+  /// Those that a position is split by, as `w` in `i / w` and `i % w`.
+  TermSet Divisors;
   /// Those that give the width of a shift.
   TermSet Shifts;
   /// The guards whose limits are inputs.

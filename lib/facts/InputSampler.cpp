@@ -106,7 +106,7 @@ Valuation InputSampler::guess(SampleKind How, int64_t Unit) {
   guessShape(How, Values);
 
   llvm::SmallDenseSet<int64_t, 8> Taken;
-  auto Count = [&](Term Input) {
+  auto Count = [&](Term Input, int64_t Scale) {
     int64_t Value =
         (Wanted.IsReversed ? Reversed : Multiples)[Taken.size() % 6];
     // Few blocks show what many do.
@@ -116,9 +116,9 @@ Valuation InputSampler::guess(SampleKind How, int64_t Unit) {
          llvm::any_of(Bound.extents().drop_front(BlockX),
                       [&](Term T) { return bare(T) == Input; }));
     Value *= CountsBlocks
-                 ? std::min<int64_t>(Unit, Roles.Rows.contains(Input) ? 32 : 2)
-                 : Unit;
-    while (!Wanted.IsRound && Unit > 1 &&
+                 ? std::min<int64_t>(Scale, Roles.Rows.contains(Input) ? 32 : 2)
+                 : Scale;
+    while (!Wanted.IsRound && Scale > 1 &&
            (!isPrime(Value) || Taken.contains(Value)))
       ++Value;
     Taken.insert(Value);
@@ -146,8 +146,10 @@ Valuation InputSampler::guess(SampleKind How, int64_t Unit) {
                     : Input->Type.Bits < 16    ? !Wanted.IsReversed
                     : Roles.Shifts.contains(Input)   ? UsualShift
                     : Roles.Reducers.contains(Input) ? 2
-                    : Roles.Counts.contains(Input)   ? Count(Input)
-                                                     : Pitch();
+                    : Roles.Counts.contains(Input)   ? Count(Input, Unit)
+                    : Roles.Divisors.contains(Input)
+                        ? Count(Input, std::min<int64_t>(Unit, 2))
+                        : Pitch();
   }
   return Values;
 }
@@ -291,7 +293,7 @@ const Valuation *InputSampler::in(SampleKind How) {
   Rating BestRating = Rating::Refused;
   for (int64_t Unit : Wanted.Units) {
     Valuation First = guess(How, Unit);
-    if (How == SampleKind::Spilling || How == SampleKind::SpillingReversed)
+    if (!Wanted.IsRound && !Wanted.IsTiny)
       spill(First, Wanted.IsReversed);
     coverGuards(First);
     std::optional<Valuation> Values = mend(std::move(First));
@@ -427,9 +429,12 @@ std::optional<Valuation> InputSampler::mend(Valuation Values,
             std::abs(std::log((static_cast<double>(Value) + 0.5) /
                               (static_cast<double>(Current) + 0.5)))};
         // A block whose size is a guess stays a power of two if it can.
-        if (!llvm::isPowerOf2_64(Value) && llvm::any_of(Bound.extents().take_front(BlockX), [&](Term Extent) { return bare(Extent) == Input; }))
+        if (!llvm::isPowerOf2_64(Value) &&
+            llvm::any_of(Bound.extents().take_front(BlockX),
+                         [&](Term Extent) { return bare(Extent) == Input; }))
           Cost.second += MaxMoves;
-        for (size_t I : Others) Cost.first += Breaks(I) - Fails[I];
+        for (size_t I : Others)
+          Cost.first += Breaks(I) - Fails[I];
         if (Cost < Least) {
           Least = Cost;
           Best = {Input, Value};

@@ -192,6 +192,8 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
   const Kernel &Code = Source.summaryOf(Function);
   llvm::SmallPtrSet<const void *, 16> Blamed;
   unsigned Repaired = 0;
+  // While a likelier cause stands, a fix may only treat its symptom.
+  bool HasOpenFault = false;
   for (auto [Found, Kind] : select(Function, Missing)) {
     llvm::SmallPtrSet<const void *, 8> Formula = formulaOf(Code, *Found);
     bool IsNew = Reported.insert(keyOf(Function, *Found)).second;
@@ -216,6 +218,8 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
         bool IsUnsure = Found->LaunchIndex != NoIndex &&
                         Missing.UnsureLaunches[Found->LaunchIndex];
         bool IsCertain =
+            !(HasOpenFault && (Found->Effect == Harm::Wrapping ||
+                               Found->Effect == Harm::Race)) &&
             !Found->IsInferred && Missing.Invented.empty() && !IsUnsure &&
             (Found->Breaks.empty() || Found->Effect == Harm::Wrapping) &&
             (!Missing.MayHaveOtherLaunches ||
@@ -223,6 +227,7 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
         attach(repairsOf(Analyses, Function, *Found), IsCertain, Result);
       }
       IsMended = Result.FixIsEvident;
+      HasOpenFault |= !IsMended && Found->Effect != Harm::Race;
       Warnings.emplace_back(std::move(Result), Found);
     }
     // With no repair to tell, faults of one formula are taken to be one.

@@ -19,10 +19,10 @@ __global__ void computedSize(float *v, int n) {
   if (POSITION < n)
     v[POSITION] = 0;
 }
-int roundUp(int);
+int divisorOf(int);
 void runComputedSize(float *v, int n) {
-  int padded = roundUp(n);
-  computedSize<<<padded / 64, 64>>>(v, padded);
+  int threads = divisorOf(n);
+  computedSize<<<n / threads, threads>>>(v, n);
 }
 
 __global__ void guessedAxis(float *v, bool oneBlock) {
