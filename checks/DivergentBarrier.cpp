@@ -123,7 +123,9 @@ void findDivergentBarriers(CheckContext &Case) {
         Reported.contains(Wait.Guard))
       continue;
     BoundAccess Event = Case.Bound.eventAt(Wait.Guard, Wait.LoopIndex);
+    // A thread may have left in a loop that was not followed.
     if (Event.Guard->has(trait::ThreadIdx) &&
+        !Event.OpaqueGuard->has(trait::Carried | trait::Unsure) &&
         checkBarrier(Case, Wait, Event, SampleKind::Ragged, Work))
       Reported.insert(Wait.Guard);
   }

@@ -57,8 +57,9 @@ private:
   void checkGroups(AccessGroup Plain, AccessGroup Writes);
   std::optional<Overlap> seek(const BoundAccess &Reader,
                               const BoundAccess &Writer);
-  void grade(AccessGroup Writes, const Verdict &Result) {
-    for (const BoundAccess *A : Writes)
+  void grade(AccessGroup Plain, AccessGroup Writes, const Verdict &Result) {
+    for (const BoundAccess *A :
+         llvm::concat<const BoundAccess *const>(Plain, Writes))
       Case.Result.Races[A->Index].worsen(Result);
   }
 
@@ -151,9 +152,10 @@ std::optional<Overlap> RaceCheck::seek(const BoundAccess &Reader,
   const BoundAccess Plain = Placed(Reader), Write = Placed(Writer);
   std::optional<Overlap> Found = findOverlap(
       Case, Plain, Write, Seeking, [&](const Witness &W) { return judge(W); });
-  // A write that few threads make is easier to start from.
+  // A write that fewer threads or iterations make is easier to start from.
   if (Found ||
       (Write.Offset->has(trait::Varying) &&
+       Write.Loops.size() >= Plain.Loops.size() &&
        (Write.Guard == Plain.Guard || !Write.Guard->has(trait::ThreadIdx))))
     return Found;
   Found = findOverlap(Case, Write, Plain, Seeking,
@@ -173,9 +175,9 @@ void RaceCheck::checkGroups(AccessGroup Plain, AccessGroup Writes) {
       First.Source->Bytes <= Write.Source->Bytes &&
       First.OpaqueGuard == Write.OpaqueGuard &&
       Case.Order.barriersBefore(First) == Case.Order.barriersBefore(Write))
-    return grade(Writes, Case.Result.Stores[Write.Index]);
+    return grade(Plain, Writes, Case.Result.Stores[Write.Index]);
   if (std::optional<Verdict> Apart = separate(Case, Plain, Writes, Proving))
-    return grade(Writes, *Apart);
+    return grade(Plain, Writes, *Apart);
 
   std::optional<Overlap> Excused;
   size_t Tried = 0;
@@ -186,7 +188,7 @@ void RaceCheck::checkGroups(AccessGroup Plain, AccessGroup Writes) {
         break;
       std::optional<Overlap> Found = seek(*Read, *Written);
       if (Found && Case.counts(Found->Excuses)) {
-        grade(Writes, {Grade::Faulty});
+        grade(Plain, Writes, {Grade::Faulty});
         Case.add(FaultKind::Race, std::move(Found->Shown), Race{}).ByWrapping =
             Found->ByWrapping;
         return;
@@ -197,7 +199,7 @@ void RaceCheck::checkGroups(AccessGroup Plain, AccessGroup Writes) {
     if (Writes.size() == 1)
       break;
   }
-  grade(Writes,
+  grade(Plain, Writes,
         undecided(Case, First.Offset->has(trait::Opaque) ? First : Write,
                   Excused ? Excused->Excuses : Suppressions(),
                   Proving.spent()));
@@ -220,7 +222,7 @@ void RaceCheck::checkArray(unsigned Index) {
                               {Access::Store, Access::Atomic}}) {
     if (Bound.Code.Arrays[Index].Escapes)
       grade(
-          ByAction[Write],
+          ByAction[Plain], ByAction[Write],
           {Grade::Unknown, "code that was not followed may access the array"});
     if (ByAction[Plain].empty() || ByAction[Write].empty())
       continue;
@@ -228,7 +230,7 @@ void RaceCheck::checkArray(unsigned Index) {
     for (AccessGroup Writes : groupAccesses(Case, ByAction[Write]))
       for (AccessGroup Others : PlainGroups) {
         if (!Seeking.spend(10)) {
-          grade(Writes, undecided(Case, *Writes[0], {}, true));
+          grade(ByAction[Plain], Writes, undecided(Case, *Writes[0], {}, true));
           break;
         }
         checkGroups(Others, Writes);

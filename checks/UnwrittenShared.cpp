@@ -36,6 +36,7 @@ public:
         Work(Work) {}
   /// Returns whether it found a fault that counts.
   bool check(const BoundAccess &Load);
+  void addStore(const BoundAccess &Store) { Stores.push_back(&Store); }
 
 private:
   SearchResult findStore(ThreadSpace &Threads, const BoundAccess &Store,
@@ -46,7 +47,7 @@ private:
   CheckContext &Case;
   TermPool &Pool;
   BoundKernel &Bound;
-  llvm::ArrayRef<const BoundAccess *> Stores;
+  llvm::SmallVector<const BoundAccess *, 4> Stores;
   Budget &Work;
   llvm::SmallDenseSet<int64_t, 8> Written;
 };
@@ -161,8 +162,14 @@ bool SharedArrayCheck::check(const BoundAccess &Load) {
   if (!Unseen.empty())
     Garbage.Breaks = {{Need::Capacity}};
   // The idle lanes of a reduction add up garbage that nothing reads.
- Garbage.Excuses.add(Suppression::UnusedValue, !isStoredBy(Bound, Load, *Found, /*InGlobalMemory=*/!Test));
+  Garbage.Excuses.add(
+      Suppression::UnusedValue,
+      !isStoredBy(Bound, Load, *Found, /*InGlobalMemory=*/!Test));
   return Garbage.isReal();
+}
+
+static bool hasKnownPlace(const BoundAccess *A) {
+  return !A->Offset->has(trait::Opaque | trait::Hardware);
 }
 
 void findUnwrittenSharedMemory(CheckContext &Case) {
@@ -171,23 +178,25 @@ void findUnwrittenSharedMemory(CheckContext &Case) {
   for (auto [Index, Target] : llvm::enumerate(Bound.Code.Arrays)) {
     if (Target.Where != Space::Shared || Target.Escapes)
       continue;
-    // An update needs a first value as much as any other read does.
-    llvm::SmallVector<const BoundAccess *, 4> Stores;
-    for (const BoundAccess *A : Bound.accessesOf(Index))
-      if (A->isStore() && !A->Source->Updates)
-        Stores.push_back(A);
-    if (Stores.empty() || llvm::any_of(Stores, [](const BoundAccess *A) {
-          return A->Offset->has(trait::Opaque | trait::Hardware);
-        }))
+    // An update needs a first value as much as any other read does, so it
+    // counts only for the loads after it.
+    auto Stores = llvm::to_vector<4>(llvm::make_filter_range(
+        Bound.accessesOf(Index), std::mem_fn(&BoundAccess::isStore)));
+    llvm::erase_if(Stores,
+                   [](const BoundAccess *A) { return A->Source->Updates; });
+    if (Stores.empty() || !llvm::all_of(Stores, hasKnownPlace))
       continue;
     SharedArrayCheck Check(Case, Stores, Work);
     llvm::DenseSet<std::pair<Term, Term>> Seen;
-    for (const BoundAccess *A : Bound.accessesOf(Index))
+    for (const BoundAccess *A : Bound.accessesOf(Index)) {
+      if (A->isStore() && A->Source->Updates && hasKnownPlace(A))
+        Check.addStore(*A);
       if (BoundAccess Load = withChosenData(Case.Pool, *A, 0);
           Load.isLoad() && Load.isCertain() &&
           Seen.insert({Load.Offset, Load.Guard}).second && Work.spend(50) &&
           Check.check(Load))
         break;
+    }
   }
 }
 

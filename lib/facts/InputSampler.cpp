@@ -98,8 +98,9 @@ static bool isPrime(int64_t Number) {
 }
 
 Valuation InputSampler::guess(SampleKind How, int64_t Unit) {
+  // Of any two sizes, each is the larger in one of the two rows.
   static constexpr int64_t Multiples[] = {3, 2, 5, 7, 4, 6},
-                           Reversed[] = {2, 5, 3, 4, 7, 6};
+                           Reversed[] = {6, 7, 4, 2, 5, 3};
   constexpr int64_t UsualShift = 4;
   const Recipe Wanted = recipeFor(How);
   Valuation Values;

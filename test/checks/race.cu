@@ -177,4 +177,29 @@ __global__ void compareAndSwap(int *most, const int *in) {
 }
 void runCompareAndSwap(int *m, int *i) { compareAndSwap<<<4, 64>>>(m, i); }
 
-// FIXED: warnings left: 3
+// Only the last iteration reads what the first thread writes.
+__global__ void appendsToWhatItSums(float *v, int n) {
+  float sum = 0;
+  for (int j = 0; j <= n; ++j)
+    // CHECK: :[[@LINE+1]]:{{.*}} reads 'v[{{[0-9]+}}]' while another thread writes it
+    sum += v[j];
+  v[n + threadIdx.x] = sum;
+}
+void runAppends(float *v, int n) { appendsToWhatItSums<<<1, 64>>>(v, n); }
+
+// The store may add to the old value, and still fills the array.
+__global__ void maybeUpdates(int *out) {
+  __shared__ int s[64];
+  int v = 0;
+  if (blockIdx.x > 8)
+    v = s[threadIdx.x];
+  s[threadIdx.x] = v + 1;
+  __syncthreads();
+  out[POSITION] = s[63 - threadIdx.x];
+  __syncthreads();
+  if (threadIdx.x == 0)
+    s[0] = 0;
+}
+void runMaybeUpdates(int *out) { maybeUpdates<<<4, 64>>>(out); }
+
+// FIXED: warnings left: 4
