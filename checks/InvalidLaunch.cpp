@@ -144,14 +144,17 @@ private:
 /// Whether the block's extent is the very size that the kernel compares its
 /// grid-wide position with, so that the kernel is meant for any size.
 bool LaunchCheck::spansWholeProblem(unsigned C) {
-  Term Extent = bare(Bound.extents()[C]);
+  Term Extent = bare(Bound.extents()[C]), Blocks = Bound.extents()[BlockX + C];
   for (const BoundAccess &A : Bound.accesses())
     for (const UpperBound &Test : upperBoundsOf(Pool, A.Guard))
       if (bare(Test.Limit) == Extent &&
           Test.Position->has(trait::coordinate(C)) &&
           Test.Position->has(trait::coordinate(BlockX + C)) &&
           !Test.Position->has(trait::Counter))
-        return Bound.extents()[BlockX + C]->is(1);
+        return Blocks->is(1) ||
+               (Bound.division(BlockX + C) &&
+                Bound.bind(Bound.division(BlockX + C)->Divisor)->IsConstant &&
+                contains(Blocks, Extent));
   return false;
 }
 

@@ -81,15 +81,16 @@ bool SharedArrayCheck::isUnwritten(ThreadSpace &Threads,
   });
 }
 
+static bool cutsGridShort(Term Test) {
+  return Test->has(trait::ThreadIdx) && Test->has(trait::BlockIdx);
+}
+
 /// The test of a position in the grid without which the element were written.
 Term SharedArrayCheck::blameTest(ThreadSpace &Threads, Witness &Shown) {
   for (const BoundAccess *Store : Stores) {
     BoundAccess Unguarded = *Store;
     llvm::SmallVector<Term, 8> Parts = conjunctsOf(Pool, Store->Guard);
-    auto IsTail = [](Term Part) {
-      return Part->has(trait::ThreadIdx) && Part->has(trait::BlockIdx);
-    };
-    llvm::erase_if(Parts, IsTail);
+    llvm::erase_if(Parts, cutsGridShort);
     Unguarded.Guard = Pool.all(Parts);
     std::optional<Valuation> Writer =
         findStore(Threads, Unguarded, Shown.First, Shown.Byte).Point;
@@ -121,9 +122,12 @@ bool SharedArrayCheck::check(const BoundAccess &Load) {
   Box Within = Threads->boxOf(Load);
   Threads->pinBlock(Within, Reader);
   Wide Top = rangeOf(Load.Offset, Within, Threads->inputs()).High;
-  if (Top < 0 || Top > INT32_MAX || Written.contains(static_cast<int64_t>(Top)))
+  if (Top < 0 || Top > INT32_MAX)
     return false;
-  if (!isUnwritten(*Threads, Reader, static_cast<int64_t>(Top))) {
+  // Under a guard, the last thread that reads is not the block's last.
+  if (llvm::none_of(conjunctsOf(Pool, Load.Guard), cutsGridShort) &&
+      (Written.contains(static_cast<int64_t>(Top)) ||
+       !isUnwritten(*Threads, Reader, static_cast<int64_t>(Top)))) {
     Written.insert(static_cast<int64_t>(Top));
     return false;
   }

@@ -57,6 +57,9 @@ PartnerSearch::PartnerSearch(CheckContext &Case, ThreadSpace &Threads,
       LeftBox(Threads.boxOf(Left)), RightBox(Threads.boxOf(Right)) {
   constexpr int64_t Large = 4096, Spacing = 96, ShortShift = 5;
   Unseen.set_union(Case.Layout.unseenArguments(Right));
+  // What bounds either access is a size to both.
+  Unseen.set_subtract(Case.Layout.of(Left).Sizes);
+  Unseen.set_subtract(Case.Layout.of(Right).Sizes);
   int64_t Count = 0;
   for (Term Actual : Unseen) {
     ++Count;

@@ -120,4 +120,14 @@ template void deadBranch<4096>(int *);
 
 void callersShape(dim3 grid, dim3 block) { empty<<<grid, block>>>(); }
 
-// FIXED: warnings left: 6
+__global__ void countedTwice(int *out, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n)
+    out[i] = i;
+}
+void gridAndBlockAreTheSize(int *out, int n) {
+  countedTwice<<<(n - 1) / 128 + 1, n>>>(out, n);
+}
+// CHECK: :[[@LINE-2]]:3: warning: the launch fails: blockDim.x is {{[0-9]+}}, past the limit of 1024
+
+// FIXED: warnings left: 7

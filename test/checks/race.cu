@@ -202,4 +202,21 @@ __global__ void maybeUpdates(int *out) {
 }
 void runMaybeUpdates(int *out) { maybeUpdates<<<4, 64>>>(out); }
 
+// The halo is stored for a whole block, and the last block is not whole.
+__global__ void haloOfShortBlock(float *out, const float *in, int n) {
+  __shared__ float tile[65];
+  int i = POSITION;
+  if (i < n) {
+    tile[threadIdx.x] = in[i];
+    if (threadIdx.x == 0)
+      tile[64] = in[i + 64];
+    __syncthreads();
+    // CHECK: :[[@LINE+1]]:{{.*}} which no thread of its block writes
+    out[i] = tile[threadIdx.x + 1];
+  }
+}
+void runHalo(float *out, float *in, int n) {
+  haloOfShortBlock<<<(n + 63) / 64, 64>>>(out, in, n);
+}
+
 // FIXED: warnings left: 4
