@@ -129,5 +129,6 @@ void gridAndBlockAreTheSize(int *out, int n) {
   countedTwice<<<(n - 1) / 128 + 1, n>>>(out, n);
 }
 // CHECK: :[[@LINE-2]]:3: warning: the launch fails: blockDim.x is {{[0-9]+}}, past the limit of 1024
+// CHECK: :[[@LINE-3]]:3: note: launched here with grid
 
 // FIXED: warnings left: 7

@@ -186,6 +186,7 @@ __global__ void appendsToWhatItSums(float *v, int n) {
   v[n + threadIdx.x] = sum;
 }
 void runAppends(float *v, int n) { appendsToWhatItSums<<<1, 64>>>(v, n); }
+// FIXED: __syncthreads();
 
 // The store may add to the old value, and still fills the array.
 __global__ void maybeUpdates(int *out) {
