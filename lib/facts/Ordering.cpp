@@ -67,6 +67,11 @@ static bool isUniform(Term Condition, Scope Within) {
                          (Within > Scope::Block ? trait::BlockIdx : 0));
 }
 
+/// Whether all threads of a scope that enter \p L leave it together.
+bool Ordering::repeatsAlike(const Loop &L, Scope Within) const {
+  return isUniform(Bound.bind(L.Repeats), Within);
+}
+
 /// Whether both threads pass \p Wait between their accesses. It lies in the
 /// iteration of the earlier access or of the later; \p Across is the loop in
 /// which those iterations differ, if any.
@@ -83,12 +88,28 @@ bool Ordering::orders(const BoundBarrier &Wait, const Pair &Both,
              llvm::is_contained(NearGuard, Pool.negate(Part));
     });
 
-  // Of a loop that holds the barrier but not the access, one iteration will do.
+  const BoundAccess &Far = BesideEarlier ? *Both.Later : *Both.Earlier;
   Rewriter AtStart(Pool, Rewriter::Simplify);
   const std::vector<Loop> &Loops = Bound.Code.Loops;
-  for (int L = Wait.Source->LoopIndex; L != NoLoop; L = Loops[L].Parent)
-    if (!llvm::is_contained(Near.Loops, &Loops[L]))
-      AtStart.replace(Loops[L].Counter, Pool.constant(0));
+  bool IsInsideAcross = Across != nullptr;
+  for (int Index = Wait.Source->LoopIndex; Index != NoLoop;
+       Index = Loops[Index].Parent) {
+    const Loop *L = &Loops[Index];
+    bool HoldsFar = !IsInsideAcross && llvm::is_contained(Far.Loops, L);
+    IsInsideAcross &= L != Across;
+    if (llvm::is_contained(Near.Loops, L)) {
+      // The other thread may leave the loop before this iteration.
+      if (!(L == Across ? BesideEarlier : HoldsFar) &&
+          !repeatsAlike(*L, Both.Within))
+        return false;
+      continue;
+    }
+    // Of a loop that holds the barrier but not the access, the first iteration
+    // will do, unless the earlier access may come after that.
+    if (HoldsFar && !BesideEarlier)
+      return false;
+    AtStart.replace(L->Counter, Pool.constant(0));
+  }
   return llvm::all_of(Wait.Guard, [&](Term Whole) {
     Term Part = Whole->has(trait::Counter) ? AtStart(Whole) : Whole;
     if (Part->is(1))
@@ -138,17 +159,17 @@ Interleavings Ordering::between(const BoundAccess &Left,
     if (Inside.empty())
       break;
     // Then iterations that are two apart have a barrier between them.
-    bool WaitsEachTime = Which == Counting::Possible ||
-                         llvm::any_of(Inside, [&](const BoundBarrier *Wait) {
-                           Conjuncts Test =
-                               conjunctsOf(Pool, Bound.bind(L->Repeats));
-                           return orders(*Wait, Forwards, true, L) &&
-                                  llvm::all_of(Wait->Guard, [&](Term Part) {
-                                    return isUniform(Part, Within) &&
-                                           (!Part->has(trait::Counter) ||
-                                            llvm::is_contained(Test, Part));
-                                  });
-                         });
+    bool WaitsEachTime =
+        Which == Counting::Possible ||
+        llvm::any_of(Inside, [&](const BoundBarrier *Wait) {
+          Conjuncts Test = conjunctsOf(Pool, Bound.bind(L->Repeats));
+          return repeatsAlike(*L, Within) && orders(*Wait, Forwards, true, L) &&
+                 llvm::all_of(Wait->Guard, [&](Term Part) {
+                   return isUniform(Part, Within) &&
+                          (!Part->has(trait::Counter) ||
+                           llvm::is_contained(Test, Part));
+                 });
+        });
     for (const Pair &Both : {Forwards, Forwards.reversed()})
       if (llvm::none_of(Inside, [&](const BoundBarrier *Wait) {
             return (Follows(Wait, Both.Earlier) &&

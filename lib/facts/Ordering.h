@@ -60,6 +60,7 @@ private:
   struct Pair;
 
   bool applies(const BoundBarrier &Wait, Scope Within, Counting Which) const;
+  bool repeatsAlike(const Loop &L, Scope Within) const;
   bool orders(const BoundBarrier &Wait, const Pair &Both, bool BesideEarlier,
               const Loop *Across) const;
 
