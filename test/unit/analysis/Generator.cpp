@@ -33,6 +33,15 @@ static Expression apply(const Expression &Left, const std::string &Op,
           {Left, Right}};
 }
 
+static Statement access(Statement::Form Kind, Memory Array,
+                        const Expression &Index) {
+  return {Kind, 0, {}, {Index}, {}, {}, Array};
+}
+
+static Statement when(const Expression &Test, std::vector<Statement> Then) {
+  return {Statement::If, 0, {}, {Test}, std::move(Then)};
+}
+
 namespace {
 
 class Generator {
@@ -55,11 +64,28 @@ private:
   Statement loop(unsigned Depth);
   std::vector<Statement> block(unsigned Depth, bool InLoop);
 
+  Expression slot();
+  Expression uniformCondition();
+  Statement guarded(Statement Inner);
+  Statement barrier();
+  Statement leave(bool InLoop);
+  Statement exchange(Statement::Form Kind);
+  Statement rounds(unsigned Depth);
+  std::vector<Statement> phases(unsigned Depth, bool InLoop);
+
+  KernelCall launch(unsigned Axes);
+  void declarePositions(unsigned Axes);
+
   std::mt19937_64 Random;
   Program Code;
   /// Each variable in scope, and the extent that it is meant to stay below.
   std::vector<std::pair<Expression, Expression>> Positions;
   size_t LoopVariables = 0;
+  /// Whether threads hand elements to each other, and through which array.
+  bool Cooperates = false;
+  Memory Common = Memory::Out;
+  /// The variables of the loops around that all threads run together.
+  std::vector<Expression> Rounds;
 };
 
 } // namespace
@@ -67,7 +93,7 @@ private:
 Expression Generator::size() {
   if (oneIn(2))
     return builtin(
-        anyOf<unsigned>({N, M, N, M, BlockDim, BlockDim + 1, GridDim}));
+        anyOf<unsigned>({N, M, N, M, Pitch, BlockDim, BlockDim + 1, GridDim}));
   return number(anyOf({1, 2, 2, 3, 4, 4, 5, 8, 16}));
 }
 
@@ -122,7 +148,11 @@ Expression Generator::formula(unsigned Depth) {
     return apply(Inner, "*",
                  number(Code.IsFixed ? 1 << anyOf({6, 26, 28, 30}) : 64));
   default:
-    return apply(apply(Inner, "*", oneIn(4) ? Size : Extent), "+", Low);
+    return apply(apply(Inner, "*",
+                       oneIn(4)   ? Size
+                       : oneIn(6) ? builtin(Pitch)
+                                  : Extent),
+                 "+", Low);
   }
 }
 
@@ -162,7 +192,7 @@ Statement Generator::loop(unsigned Depth) {
     Limit = oneIn(2) ? builtin(N) : apply(builtin(N), "*", builtin(M));
   }
   Loop.Parts = {Start, apply(Counter, oneIn(8) ? "<=" : "<", Limit),
-                oneIn(8) ? size() : Step};
+                apply(Counter, "+", oneIn(8) ? size() : Step)};
   Positions.emplace_back(Counter, Limit);
   size_t Outer = std::exchange(LoopVariables, LoopVariables + 1);
   Loop.Body = block(Depth - 1, true);
@@ -191,9 +221,7 @@ std::vector<Statement> Generator::block(unsigned Depth, bool InLoop) {
           static_cast<unsigned>(Target.Value),
           Target.Result,
           {apply(Target, anyOf<const char *>({"+", "+", "*"}), size())}};
-      Body.push_back(
-          oneIn(3) ? Statement{Statement::If, 0, {}, {condition()}, {Change}}
-                   : Change);
+      Body.push_back(oneIn(3) ? when(condition(), {Change}) : Change);
       break;
     }
     case 2: {
@@ -218,52 +246,216 @@ std::vector<Statement> Generator::block(unsigned Depth, bool InLoop) {
                       block(Depth - 1, InLoop),
                       oneIn(4) ? block(0, InLoop) : std::vector<Statement>()});
     else
-      Body.push_back({Statement::Store, 0, {}, {formula(below(4))}});
+      Body.push_back(access(oneIn(4) ? anyOf({Statement::Load, Statement::Store,
+                                              Statement::Atomic})
+                                     : Statement::Update,
+                            Memory::Out, formula(below(4))));
   }
   Positions.resize(Known);
   return Body;
 }
 
-Program Generator::run() {
-  Code.IsFixed = !oneIn(3);
-  Code.FixedN = 1 + below(20);
-  Code.FixedM = 1 + below(6);
-  Code.Elements =
-      Code.IsFixed && oneIn(3) ? Code.FixedN * (oneIn(2) ? 1 : Code.FixedM) : 0;
-  Code.Grid.fill(number(1));
-  unsigned Axes = anyOf({1, 1, 1, 2, 2, 3});
+/// The element that a thread hands over or picks up: mostly its own, or that of
+/// a thread nearby.
+Expression Generator::slot() {
+  Expression Own = Common == Memory::Tile || oneIn(8) ? builtin(ThreadIdx)
+                                                      : Positions[0].first;
+  Expression Round = Rounds.empty() ? size() : Rounds[below(Rounds.size())];
+  switch (below(16)) {
+  case 0:
+    return apply(Own, "+", number(anyOf({1, 2, 32})));
+  case 1:
+    return apply(Own, "^", number(anyOf({1, 16, 32})));
+  case 2:
+    return apply(apply(builtin(BlockDim), "-", number(1)), "-", Own);
+  case 3:
+    return apply(apply(Own, "+", number(1)), "%", builtin(BlockDim));
+  case 4:
+    return apply(Own, "+", Round);
+  case 5:
+    // Two buffers, used in turn.
+    return apply(apply(apply(Round, "%", number(2)), "*", builtin(BlockDim)),
+                 "+", oneIn(2) ? Own : apply(Own, "^", number(1)));
+  case 6:
+    return oneIn(2) ? Round : number(0);
+  case 7:
+    return oneIn(2) ? formula(1) : apply(Own, "/", number(anyOf({2, 32})));
+  default:
+    return Own;
+  }
+}
+
+Expression Generator::uniformCondition() {
+  Expression Tested = Rounds.empty() || oneIn(3)
+                          ? builtin(anyOf<unsigned>({N, M, BlockIdx}))
+                          : Rounds[below(Rounds.size())];
+  return apply(oneIn(3) ? apply(Tested, "%", number(2)) : Tested,
+               anyOf<const char *>({"<", ">", "==", "!="}), number(below(4)));
+}
+
+Statement Generator::guarded(Statement Inner) {
+  switch (below(12)) {
+  case 0:
+    return when(uniformCondition(), {std::move(Inner)});
+  case 1:
+    return when(condition(), {std::move(Inner)});
+  case 2:
+    return when(
+        apply(builtin(ThreadIdx), "<",
+              Rounds.empty() ? number(anyOf({1, 2, 32})) : Rounds.back()),
+        {std::move(Inner)});
+  default:
+    return Inner;
+  }
+}
+
+Statement Generator::barrier() {
+  Statement Wait{oneIn(4) ? Statement::WarpBarrier : Statement::BlockBarrier};
+  return !Rounds.empty() && oneIn(5) ? when(uniformCondition(), {Wait})
+                                     : guarded(Wait);
+}
+
+Statement Generator::leave(bool InLoop) {
+  Statement::Form How = InLoop ? anyOf({Statement::Break, Statement::Break,
+                                        Statement::Continue, Statement::Return})
+                               : Statement::Return;
+  if (oneIn(3))
+    return when(apply(builtin(ThreadIdx), "==", number(below(2))), {{How}});
+  return when(oneIn(2) ? uniformCondition() : condition(), {{How}});
+}
+
+Statement Generator::exchange(Statement::Form Kind) {
+  if (oneIn(6))
+    Kind = anyOf({Statement::Load, Statement::Store, Statement::Update,
+                  Statement::Atomic});
+  return guarded(access(Kind, Common, slot()));
+}
+
+/// A loop with barriers in it: over tiles, halving, doubling, or with a length
+/// that differs between threads.
+Statement Generator::rounds(unsigned Depth) {
+  Statement Loop{Statement::For, Code.Variables++};
+  Expression Counter{"variable", Type::Int, Loop.Variable, {}};
+  switch (below(6)) {
+  case 0:
+    Loop.Parts = {apply(builtin(BlockDim), "/", number(2)),
+                  apply(Counter, ">", number(0)),
+                  apply(Counter, ">>", number(1))};
+    break;
+  case 1:
+    Loop.Parts = {number(1), apply(Counter, "<", builtin(BlockDim)),
+                  apply(Counter, "*", number(2))};
+    break;
+  case 2:
+    Loop.Parts = {builtin(ThreadIdx), apply(Counter, "<", builtin(N)),
+                  apply(Counter, "+", builtin(BlockDim))};
+    break;
+  default:
+    Loop.Parts = {number(0),
+                  apply(Counter, "<", oneIn(2) ? builtin(M) : number(below(5))),
+                  apply(Counter, "+", number(1))};
+  }
+  Rounds.push_back(Counter);
+  Loop.Body = phases(Depth - 1, true);
+  Rounds.pop_back();
+  return Loop;
+}
+
+/// Stores and loads in turn, with most of the barriers that they need.
+std::vector<Statement> Generator::phases(unsigned Depth, bool InLoop) {
+  std::vector<Statement> Body;
+  for (unsigned Phase = 0, Count = (InLoop && oneIn(2) ? 1 : 2) + oneIn(4);
+       Phase < Count; ++Phase) {
+    if (oneIn(12))
+      Body.push_back(leave(InLoop));
+    if (Depth > 0 && oneIn(InLoop ? 6 : 3))
+      Body.push_back(rounds(Depth));
+    else if (Depth > 0 && oneIn(10))
+      Body.push_back(when(oneIn(2) ? uniformCondition() : condition(),
+                          phases(Depth - 1, InLoop)));
+    else
+      Body.push_back(exchange(Phase % 2 ? Statement::Load : Statement::Store));
+    if (!oneIn(Body.back().Kind == Statement::For ? 2 : 4))
+      Body.push_back(barrier());
+  }
+  if (InLoop && oneIn(6))
+    Body.push_back(leave(InLoop));
+  return Body;
+}
+
+KernelCall Generator::launch(unsigned Axes) {
+  KernelCall Call{
+      {},
+      {builtin(N), builtin(M),
+       oneIn(4) ? apply(builtin(N), "+", number(below(3))) : builtin(Pitch)}};
+  if (!Code.Launches.empty() && oneIn(3))
+    std::swap(Call.Arguments[0], Call.Arguments[1]);
+  Call.Extents.fill(number(1));
   for (unsigned Axis = 0; Axis < Axes; ++Axis) {
-    int64_t Threads = Code.Block[Axis] = 1 + below(Axes == 1 ? 8 : 3);
+    Expression Block = number(1 + below(Axes == 1 ? 8 : 3));
+    if (Axis == 0 && oneIn(8))
+      Block = builtin(Threads);
+    else if (Axis == 0 && Cooperates)
+      Block = number(anyOf({2, 4, 4, 8, 32, 40, 64}));
+    Expression Size = Axis == 2 ? number(2) : Call.Arguments[Axis];
+    if (!oneIn(6))
+      Size = apply(apply(Size, "+", Block), "-", number(1));
+    Call.Extents[Axis] = Block;
+    Call.Extents[3 + Axis] =
+        oneIn(3) ? number(1 + below(3)) : apply(Size, "/", Block);
+  }
+  return Call;
+}
+
+void Generator::declarePositions(unsigned Axes) {
+  for (unsigned Axis = 0; Axis < Axes; ++Axis) {
     Expression Size = Axis == 2 ? number(2) : builtin(N + Axis);
-    Code.Grid[Axis] =
-        oneIn(3) ? number(1 + below(3))
-                 : apply(apply(Size, "+", number(oneIn(6) ? 0 : Threads - 1)),
-                         "/", number(Threads));
     Expression Position = declare(
         Code.Body, apply(apply(builtin(BlockIdx + Axis), "*",
                                oneIn(10) ? size() : builtin(BlockDim + Axis)),
                          "+", builtin(ThreadIdx + Axis)));
     Positions.emplace_back(Position, Size);
-    if (!oneIn(3))
-      Code.Body.push_back({Statement::If,
-                           0,
-                           {},
-                           {apply(Position, oneIn(8) ? ">" : ">=", Size)},
-                           {{Statement::Return}}});
+    if (Cooperates ? oneIn(5) : !oneIn(3))
+      Code.Body.push_back(when(apply(Position, oneIn(8) ? ">" : ">=", Size),
+                               {{Statement::Return}}));
   }
-  if (Axes > 1) {
-    Expression Flat = Positions.back().first;
-    for (unsigned Axis = Axes - 1; Axis-- > 0;)
-      Flat = apply(apply(Flat, "*", Positions[Axis].second), "+",
-                   Positions[Axis].first);
-    Positions.emplace_back(declare(Code.Body, Flat),
-                           apply(builtin(N), "*", builtin(M)));
-  }
-  for (unsigned Phase = 1 + oneIn(8); Phase > 0; --Phase) {
-    for (Statement &S : block(2, false))
-      Code.Body.push_back(std::move(S));
-    if (Phase > 1)
-      Code.Body.push_back({Statement::Barrier});
+  if (Axes == 1)
+    return;
+  Expression Flat = Positions.back().first;
+  for (unsigned Axis = Axes - 1; Axis-- > 0;)
+    Flat = apply(
+        apply(Flat, "*",
+              Axis == 0 && oneIn(3) ? builtin(Pitch) : Positions[Axis].second),
+        "+", Positions[Axis].first);
+  Positions.emplace_back(declare(Code.Body, Flat),
+                         apply(builtin(N), "*", builtin(M)));
+}
+
+Program Generator::run() {
+  Cooperates = oneIn(2);
+  Common = oneIn(4) ? Memory::Out : Memory::Tile;
+  Code.IsFixed = oneIn(2);
+  int64_t SizeN = 1 + below(Cooperates ? 70 : 20), SizeM = 1 + below(6);
+  Code.Fixed = {SizeN, SizeM, SizeN + anyOf({-1, 0, 0, 3}), 1 + below(8)};
+  Code.Elements = Code.IsFixed && oneIn(3) ? SizeN * (oneIn(2) ? 1 : SizeM) : 0;
+  Code.TileElements = anyOf({64, 256, 256});
+  unsigned Axes = Cooperates ? 1 + oneIn(10) : anyOf({1, 1, 1, 2, 2, 3});
+  for (unsigned Left = anyOf({1, 1, 1, 2, 3}); Left > 0; --Left)
+    Code.Launches.push_back(launch(Axes));
+  declarePositions(Axes);
+  auto Append = [&](const std::vector<Statement> &More) {
+    Code.Body.insert(Code.Body.end(), More.begin(), More.end());
+  };
+  if (Cooperates) {
+    Append(phases(2, false));
+    // What is loaded matters only if it reaches a result.
+    Append({access(Statement::Store, Memory::Sums, Positions.back().first)});
+  } else {
+    Append(block(2, false));
+    if (oneIn(8)) {
+      Append({barrier()});
+      Append(block(2, false));
+    }
   }
   return std::move(Code);
 }

@@ -1,6 +1,9 @@
 // A small kernel language: programs print as CUDA, and run by brute force. It
 // shares no code with the engine, so it can judge it.
 
+#ifndef CUDA_INDEX_TEST_UNIT_ANALYSIS_PROGRAM_H
+#define CUDA_INDEX_TEST_UNIT_ANALYSIS_PROGRAM_H
+
 #include <array>
 #include <cstdint>
 #include <string>
@@ -18,8 +21,18 @@ enum : unsigned {
   GridDim = 9,
   N = 12,
   M,
+  Pitch,
+  /// A size for the block, which only the launcher has.
+  Threads,
   FirstLocal
 };
+
+/// The values of N, M, Pitch and Threads in the launcher.
+using Inputs = std::array<int64_t, FirstLocal - N>;
+inline constexpr std::array InputNames{"n", "m", "ld", "threads"};
+
+/// Tile is in shared memory, and the others are parameters.
+enum class Memory : uint8_t { Out, Tile, Sums };
 
 struct Expression {
   /// A C++ operator, "min", "?", "cast", "variable" or "number".
@@ -39,58 +52,56 @@ struct Statement {
     Break,
     Continue,
     For,
+    /// Adds an element to the thread's sum.
+    Load,
+    /// Stores that sum, plus a number that differs between threads.
     Store,
-    Barrier
+    /// `+=`, which is a load and a store.
+    Update,
+    Atomic,
+    BlockBarrier,
+    WarpBarrier
   };
   Form Kind;
   unsigned Variable = 0;
   Type Declared = Type::Int;
-  /// For a loop: its start, test and step.
+  /// For a loop: its start, its test and the variable's next value.
   std::vector<Expression> Parts;
   std::vector<Statement> Body, Else;
+  Memory Array = Memory::Out;
+};
+
+/// A launch, in terms of the launcher's inputs.
+struct KernelCall {
+  /// The block's extents, then the grid's.
+  std::array<Expression, 6> Extents;
+  /// For N, M and Pitch.
+  std::array<Expression, 3> Arguments;
 };
 
 struct Program {
   std::vector<Statement> Body;
   unsigned Variables = FirstLocal;
-  std::array<int64_t, 3> Block{1, 1, 1};
-  /// Over N and M.
-  std::array<Expression, 3> Grid;
-  /// If not, the launcher takes n and m as parameters.
+  std::vector<KernelCall> Launches;
+  /// If not, the launcher takes its inputs as parameters.
   bool IsFixed = true;
-  int64_t FixedN = 1, FixedM = 1;
+  Inputs Fixed{};
   /// Of `out`; 0 if no allocation is visible.
   int64_t Elements = 0;
+  int64_t TileElements = 1;
+};
+
+struct Listing {
+  std::string Text;
+  /// The statement that starts on each line, counted from 0.
+  std::vector<const Statement *> Lines;
 };
 
 /// The kernel `k<Number>` and its launcher.
-std::string print(const Program &Code, unsigned Number);
-
-struct Write {
-  int64_t Element;
-  const Statement *Store;
-  unsigned Barriers;
-};
-
-struct Execution {
-  std::vector<Write> Writes;
-  /// The values that loop variables took.
-  std::vector<int64_t> Visits;
-  bool Finished = true;
-};
-
-struct Sizes {
-  int64_t N, M;
-  /// The block's extents, then the grid's.
-  std::array<int64_t, 6> Extents;
-};
-
-Sizes sizesOf(const Program &Code, int64_t N, int64_t M);
-
-/// Runs one thread. With \p Exact, nothing wraps in 32 bits.
-Execution run(const Program &Code, const Sizes &Given,
-              const std::array<int64_t, 6> &Thread, bool Exact = false);
+Listing print(const Program &Code, unsigned Number);
 
 Program generate(uint64_t Seed);
 
 } // namespace cuda_index::test
+
+#endif
