@@ -144,7 +144,8 @@ std::optional<Overlap> RaceCheck::seek(const BoundAccess &Reader,
                                        const BoundAccess &Writer) {
   // Data that picks an element of a block's own array may pick any.
   bool IsOneByData =
-      Reader.Offset->has(trait::Opaque) != Writer.Offset->has(trait::Opaque);
+      Reader.Offset->has(trait::Opaque) != Writer.Offset->has(trait::Opaque) &&
+      !((Reader.Offset->Traits | Writer.Offset->Traits) & trait::Carried);
   auto Placed = [&](const BoundAccess &A) {
     return IsOneByData && !Bound.isGlobal(A) ? withChosenData(Case.Pool, A, 1)
                                              : A;

@@ -376,10 +376,14 @@ std::optional<Overlap> findOverlap(CheckContext &Case, const BoundAccess &Left,
       Deciding, Bound.extentsOf((Left.Offset->Traits | Right.Offset->Traits) &
                                 (Bound.isGlobal(Left) ? trait::Coordinates
                                                       : trait::ThreadIdx)));
-  // A race within a block is judged in a block of the usual size.
-  bool AreStores = Left.isStore() && Right.isStore();
+  // A race is judged in a block of the usual width. No height is usual.
+  bool MayBeTiny =
+      (Left.isStore() && Right.isStore()) ||
+      (Found &&
+       Bound.assumesAny(Found->Shown.differingCoordinates(Pool) &
+                        trait::ThreadIdx & ~trait::coordinate(ThreadX)));
   TermSet Sizes = Bound.sizesOf(Deciding);
-  if (!AreStores && !Bound.isGlobal(Left))
+  if (!MayBeTiny && !Bound.isGlobal(Left))
     Sizes.set_subtract(Bound.numbersOf(Bound.extents().take_front(BlockX)));
   if (!Found || !Case.counts(Found->Excuses) || Sizes.empty() ||
       (holdsForAnySizes(Bound, Found->Shown) && areNeighbours(Found->Shown)))
@@ -388,7 +392,7 @@ std::optional<Overlap> findOverlap(CheckContext &Case, const BoundAccess &Left,
   // A constant in the address may hold any size that the caller really passes.
   std::optional<Overlap> Small =
       &Left == &Right && !hasConstantStride(Bound, Left) ? Found
-      : Bound.assumesAny(trait::ThreadIdx) && AreStores
+      : Bound.assumesAny(trait::ThreadIdx) && MayBeTiny
           ? Seek({SampleKind::Tiny, SampleKind::TinyReversed})
           : Seek({SampleKind::Spilling, SampleKind::SpillingReversed,
                   SampleKind::SmallRound});

@@ -220,4 +220,29 @@ void runHalo(float *out, float *in, int n) {
   haloOfShortBlock<<<(n + 63) / 64, 64>>>(out, in, n);
 }
 
+// The half is not followed, and is no data that could pick any element.
+__global__ void halvesRoundedUp(float *out) {
+  __shared__ float s[256];
+  s[threadIdx.x] = out[threadIdx.x];
+  __syncthreads();
+  for (int count = blockDim.x; count > 1; count = (count + 1) >> 1) {
+    int half = (count + 1) >> 1;
+    if (threadIdx.x >= half && threadIdx.x < count)
+      s[threadIdx.x - half] += s[threadIdx.x];
+    __syncthreads();
+  }
+  out[threadIdx.x] = s[0];
+}
+void runHalves(float *out, int n) { halvesRoundedUp<<<1, n>>>(out); }
+
+// The ring is long enough for a block of few rows, and no launch is in sight.
+__global__ void ringOfRows(float *out, const float *in) {
+  __shared__ float ring[16][32];
+  for (int row = 0; row < 32; row += 4) {
+    ring[(row + 8 + threadIdx.y) % 16][threadIdx.x] = in[row];
+    atomicAdd(out, ring[(row + threadIdx.y) % 16][threadIdx.x]);
+    __syncthreads();
+  }
+}
+
 // FIXED: warnings left: 4
