@@ -169,6 +169,12 @@ Term Interpreter::dispatch(const Expr *E) {
       return List;
     return unknownResult(E, {}, trait::Unsure);
   }
+  case Stmt::ArrayInitLoopExprClass:
+    return copyOf(
+        evaluate(cast<ArrayInitLoopExpr>(E)->getCommonExpr()->getSourceExpr()),
+        E->getType(), E);
+  case Stmt::CXXInheritedCtorInitExprClass:
+    return inheritedConstruction(cast<CXXInheritedCtorInitExpr>(E));
   case Stmt::CXXNewExprClass:
     return allocation(cast<CXXNewExpr>(E));
   case Stmt::CXXDeleteExprClass:
@@ -391,6 +397,22 @@ Term Interpreter::allocation(const CXXNewExpr *E) {
   if (const Expr *Init = E->getInitializer(); Init && !E->isArray())
     store(Address, Type, evaluate(Init), E);
   return Address;
+}
+
+/// After `using Base::Base;`, a constructor hands its parameters on.
+Term Interpreter::inheritedConstruction(const CXXInheritedCtorInitExpr *E) {
+  Call C{E, E->getConstructor(), temporary(E->getType()), E->getType()};
+  for (const ParmVarDecl *Parameter : Top->Function->parameters()) {
+    QualType Type = Parameter->getType();
+    C.Arguments.push_back(Type->isReferenceType() || isAggregate(Type)
+                              ? addressOf(Parameter)
+                              : load(addressOf(Parameter), Type, nullptr));
+  }
+  const FunctionDecl *Definition = C.Callee->getDefinition();
+  if (isLibrary(C.Callee) || !mayInline(Definition) ||
+      !inlineCall(C, Definition))
+    giveUp("an expression that is not modelled");
+  return C.This;
 }
 
 Term Interpreter::closure(const LambdaExpr *E) {

@@ -50,6 +50,8 @@ struct Unit {
 struct UnknownPart {
   /// Stands for the object and the members that were taken of it.
   Term Whole = nullptr;
+  /// Where the object is, if that is in an array.
+  Term Address = nullptr;
   llvm::SmallVector<Term, 3> Subscripts;
   /// The integers that it was computed from.
   llvm::SmallVector<Term, 3> Numbers;
@@ -168,7 +170,8 @@ public:
   Path Here;
   Rewriter Simplify;
   const bool OnDevice;
-  /// By the address of the object that stands for each.
+  /// By the address of the object that stands for each, and for a member that
+  /// has been assigned, by its former Whole.
   llvm::DenseMap<Term, UnknownPart> UnknownParts;
 
 protected:
@@ -182,6 +185,16 @@ protected:
     Term Taken;
   };
 
+  /// A label that lies ahead.
+  struct Label {
+    Exit To;
+    /// The loop or `switch` around it, if any.
+    Exit *Break;
+    /// The address of a flag. To get out of a loop, `goto` sets it and breaks.
+    Term IsSought;
+    unsigned Jumps = 0;
+  };
+
   struct Frame {
     const clang::FunctionDecl *Function = nullptr;
     /// Addresses of variables; for a reference, of what it refers to.
@@ -192,6 +205,7 @@ protected:
     Exit Return{};
     Exit *Break = nullptr, *Continue = nullptr;
     unsigned Returns = 0;
+    llvm::SmallMapVector<const clang::LabelDecl *, Label, 1> Labels;
   };
 
   struct LoopParts {
@@ -207,6 +221,8 @@ protected:
     llvm::SmallVector<Carried, 2> Items;
     /// How many iterations a path has run that leaves by the test, if known.
     Term Trips = nullptr;
+    /// The same for any path that goes on, which may be an unknown.
+    Term Completed = nullptr;
   };
 
   // What a model decides.
@@ -297,6 +313,7 @@ protected:
   Term choose(const clang::AbstractConditionalOperator *E);
   Term initializerList(const clang::Expr *E,
                        llvm::ArrayRef<const clang::Expr *> Items);
+  Term inheritedConstruction(const clang::CXXInheritedCtorInitExpr *E);
   Term closure(const clang::LambdaExpr *E);
   Term allocation(const clang::CXXNewExpr *E);
 
@@ -318,7 +335,10 @@ protected:
 
   // Statements.cpp
   void execute(const clang::Stmt *S);
+  void dispatch(const clang::Stmt *S);
   void executeBlock(const clang::CompoundStmt *Block);
+  void executeGoto(const clang::LabelDecl *Target);
+  void resumeGotos();
   void executeReturn(const clang::ReturnStmt *S);
   void declare(const clang::VarDecl *Variable);
   void bind(const clang::VarDecl *Variable, Term Value, Frame &Into);
@@ -336,7 +356,8 @@ protected:
   bool findCarried(size_t LogStart, size_t Birth,
                    llvm::SmallVectorImpl<Carried> &Items);
   void readNextValues(llvm::MutableArrayRef<Carried> Items);
-  Term closeCarried(const FinishedLoop &Run, const Carried &Item);
+  void readExitValues(llvm::MutableArrayRef<Carried> Items, const Exit &Leaves);
+  Term closeCarried(FinishedLoop &Run, const Carried &Item);
   Term survivorsOf(const FinishedLoop &Run, Term Returns);
 
   // Calls.cpp

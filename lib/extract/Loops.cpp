@@ -117,46 +117,76 @@ void Interpreter::readNextValues(MutableArrayRef<Carried> Items) {
   }
 }
 
+void Interpreter::readExitValues(MutableArrayRef<Carried> Items,
+                                 const Exit &Leaves) {
+  llvm::SmallVector<Term, 4> Ways;
+  walk(Leaves.Taken, [&](Term T) {
+    if (T->Kind != Op::Either)
+      Ways.push_back(T);
+    return T->Kind == Op::Either;
+  });
+  for (Carried &Item : Items)
+    Item.AtExit = nullptr;
+  for (Term Way : Ways) {
+    Here.resume(Leaves.PathDepth, Way);
+    for (Carried &Item : Items) {
+      ArrayRef<Cell> Now =
+          Memory::cellsIn(*Item.Owner, Item.Place.Offset, Item.Place.Bytes);
+      if (!Here.dead() && Now.size() == 1 && !Now[0].Blurred &&
+          !Item.Place.Blurred && settle(Now[0].Value) != Item.AtHead)
+        Item.AtExit = Ways.size() == 1 ? settle(Now[0].Value) : Now[0].Value;
+    }
+  }
+}
+
 Term Interpreter::unknownCarried(const FinishedLoop &, const Carried &,
                                  IntType Type, ArrayRef<Term> Causes) {
   return Pool.opaque(Pool.freshTag(), Type, Causes, trait::Carried);
 }
 
 /// Defines the placeholder of \p Item, and returns its value after the loop.
-Term Interpreter::closeCarried(const FinishedLoop &Run, const Carried &Item) {
+Term Interpreter::closeCarried(FinishedLoop &Run, const Carried &Item) {
   Loop &Current = Loops[Run.Index];
   IntType Type = Item.Placeholder->Type;
   auto Whole = [&](Term Part) {
-    return Item.moves() ? Pool.add(Item.Initial, Part) : Part;
+    return Item.moves() && !Item.Alternate ? Pool.add(Item.Initial, Part)
+                                           : Part;
   };
-  if (Item.Next == Item.AtHead && !Item.Alternate) {
-    Resolve.replace(Item.Placeholder, Item.origin(Pool));
-    return Item.Initial;
-  }
   auto Trips = [&] {
-    return Run.Trips ? Run.Trips
-                     : Pool.wide(unknownCarried(Run, Item, UInt32,
-                                                {Current.Repeats}));
+    if (!Run.Completed)
+      Run.Completed = Pool.wide(unknownCarried(
+          Run, Item, UInt32, {atStart(Pool, Run.Items, Current.Repeats)}));
+    return Run.Completed;
   };
-  if (Item.Alternate)
-    return byParity(Pool, Trips(), Item.Initial, Item.Alternate);
-  Term Closed = valueAfter(Pool, Item, Current.Counter);
+  const bool Stays = Item.Next == Item.AtHead && !Item.Alternate;
+  Term Closed = Stays || Item.Alternate
+                    ? Item.origin(Pool)
+                    : valueAfter(Pool, Item, Current.Counter);
   Resolve.replace(Item.Placeholder,
                   Closed ? Closed
                          : unknownCarried(Run, Item, Type,
                                           {Item.Initial, Current.Counter}));
-  if (Item.Step && !Item.Growth && !Current.Variable &&
+  if (Item.Step && !Stays && !Item.Growth && !Current.Variable &&
       contains(Current.Enters, Item.Placeholder)) {
     Current.Variable = Item.Placeholder;
     Current.Start = Item.origin(Pool);
     Current.Step = Item.Step;
   }
-  if (Item.Step || (Closed && Run.Trips))
+  if (Item.AtExit) {
+    if (Term Last = inIteration(Pool, Run.Items, Item.AtExit, Trips()))
+      return Last;
+  } else if (Stays) {
+    return Item.Initial;
+  } else if (Item.Alternate) {
+    return byParity(Pool, Trips(), Item.Initial, Item.Alternate);
+  } else if (Item.Step || (Closed && Run.Completed == Run.Trips && Run.Trips)) {
     return Whole(valueAfter(Pool, Item, Trips()));
-  if (Term Result = resultOfLoop(Run, Item))
+  } else if (Term Result = resultOfLoop(Run, Item)) {
     return Result;
+  }
   // What the loop computes differs between threads if one iteration does.
-  llvm::SmallVector<Term, 4> Causes{Item.Initial, Item.Next, Current.Repeats};
+  llvm::SmallVector<Term, 4> Causes{
+      Item.Initial, Item.AtExit ? Item.AtExit : Item.Next, Current.Repeats};
   for (const Carried &Other : Run.Items)
     if (Other.Initial->has(trait::BlockIdx) &&
         contains(Item.Next, Other.Placeholder))
@@ -171,6 +201,7 @@ void Interpreter::closeLoop(const LoopParts &Parts) {
                Functions = Entered.size();
   const Records::Sizes Before = Recorded.sizes();
   const unsigned Returns = Top->Returns, Lost = Losses;
+  const bool CallerGoesOn = Stack.size() > 1;
   // The paths that return are collected apart, from the loop's head on.
   const Exit Returned = Top->Return;
   const Term Outside = Here.since(Returned.PathDepth), Counter = newCounter();
@@ -207,6 +238,10 @@ void Interpreter::closeLoop(const LoopParts &Parts) {
     if (!Again && !Failure) {
       readNextValues(Run.Items);
       Again = findSwaps(Run.Items);
+      readExitValues(Run.Items,
+                     {Depth, Pool.either(Break.Taken,
+                                         CallerGoesOn ? Top->Return.Taken
+                                                      : Pool.boolean(false))});
     }
     Objects.undo(LogStart);
     Here.resume(Depth);
@@ -226,6 +261,8 @@ void Interpreter::closeLoop(const LoopParts &Parts) {
   const Term Enters = Loops[Run.Index].Enters;
   if (Break.Taken == Pool.negate(Enters))
     Run.Trips = tripsOf(Pool, Run.Items, Enters);
+  if (!CallerGoesOn || Top->Return.Taken->is(0))
+    Run.Completed = Run.Trips;
   for (const Carried &Item : Run.Items) {
     Cell Final = Item.Place;
     Final.Value = closeCarried(Run, Item);
@@ -264,12 +301,10 @@ Term Interpreter::survivorsOf(const FinishedLoop &Run, Term Returns) {
       return Exact;
   // Threads that start alike and read the same data fare alike.
   Term Causes = Pool.opaque(TupleTag, Int64, {Returns, Current.Repeats});
-  Term First = inIteration(Pool, Run.Items, Causes, Pool.constant(0));
-  if (First && dataCanMake(Returns, false))
-    return unknown(
-        Context.BoolTy, nullptr,
-        {substitute(Pool, First, Current.Counter, Pool.constant(0))});
-  return unknown(Context.BoolTy, nullptr, {Causes}, trait::Unsure);
+  const bool IsByData = dataCanMake(Returns, false) &&
+                        inIteration(Pool, Run.Items, Causes, Pool.constant(0));
+  return unknown(Context.BoolTy, nullptr, {atStart(Pool, Run.Items, Causes)},
+                 IsByData ? 0 : trait::Unsure);
 }
 
 } // namespace cuda_index

@@ -174,12 +174,14 @@ void findSteps(TermPool &Pool, llvm::MutableArrayRef<Carried> Items) {
   // As in `points += 3 * i`, where `i` has a step of its own.
   for (auto [Item, Step] : Growing)
     if (Term Growth = slopeOf(Pool, Items, Step)) {
-      Item->Step = inIteration(Pool, Items, Step, Pool.constant(0));
+      Item->Step = atStart(Pool, Items, Step);
       Item->Growth = Growth;
     }
 }
 
 Term valueAfter(TermPool &Pool, const Carried &Item, Term Count) {
+  if (Item.Next == Item.AtHead)
+    return Item.origin(Pool);
   if (Item.Place.Blurred)
     return nullptr;
   if (!Item.Step) {
@@ -197,7 +199,18 @@ Term valueAfter(TermPool &Pool, const Carried &Item, Term Count) {
   return Pool.cast(Sum, Item.Placeholder->Type);
 }
 
+Term atStart(TermPool &Pool, ArrayRef<Carried> Items, Term T) {
+  Rewriter Rewrite(Pool, Rewriter::Keep);
+  for (const Carried &Item : Items) {
+    Rewrite.replace(Item.Counter, Pool.constant(0));
+    Rewrite.replace(Item.Placeholder, Item.origin(Pool));
+  }
+  return Rewrite(T);
+}
+
 Term inIteration(TermPool &Pool, ArrayRef<Carried> Items, Term T, Term Count) {
+  assert((Items.empty() || !contains(Count, Items[0].Counter)) &&
+         "the count would be rewritten without end");
   Rewriter Rewrite(Pool, Rewriter::Keep);
   for (const Carried &Item : Items) {
     Rewrite.replace(Item.Counter, Count);
@@ -206,7 +219,7 @@ Term inIteration(TermPool &Pool, ArrayRef<Carried> Items, Term T, Term Count) {
     Term Value = valueAfter(Pool, Item, Count);
     if (!Value)
       return nullptr;
-    Rewrite.replace(Item.Placeholder, Count->is(0) ? Item.origin(Pool) : Value);
+    Rewrite.replace(Item.Placeholder, Value);
   }
   return Rewrite(T);
 }
@@ -246,8 +259,7 @@ static Term tripsByTrying(TermPool &Pool, ArrayRef<Carried> Items, Term Test) {
              Item.Placeholder->Type.Bits != 32 ||
              !geometric(Pool, Item.Next, Item.AtHead, Item.Initial, Zero))
       return nullptr;
-  if (!IsNeeded || !Scales ||
-      inIteration(Pool, Items, Test, Zero)->has(trait::Varying))
+  if (!IsNeeded || !Scales || atStart(Pool, Items, Test)->has(trait::Varying))
     return nullptr;
   Rewriter Simplify(Pool, Rewriter::Simplify);
   Term Trips = Pool.constant(MaxTrips);
@@ -273,9 +285,8 @@ Term tripsOf(TermPool &Pool, ArrayRef<Carried> Items, Term Test) {
   Term Closing = Fall->is(0) ? Rise : Pool.sub(Rise, Fall);
   if (Closing->IsConstant && Closing->Value <= 0)
     return nullptr;
-  Term Gap = inIteration(
-      Pool, Items, Pool.sub(Pool.wide(Sides->High), Pool.wide(Sides->Low)),
-      Pool.constant(0));
+  Term Gap = atStart(Pool, Items,
+                     Pool.sub(Pool.wide(Sides->High), Pool.wide(Sides->Low)));
   if (Sides->Inclusive)
     Gap = Pool.add(Gap, Pool.constant(1));
   Gap = Pool.binary(Op::Max, Gap, Pool.constant(0));
@@ -301,14 +312,10 @@ Term neverHolds(TermPool &Pool, ArrayRef<Carried> Items, Term Test,
         !slopeOf(Pool, Items, Sides->High))
       return nullptr;
   }
-  auto HoldsAfter = [&](Term Count) {
-    return inIteration(Pool, Items, Pool.all(Parts), Count);
-  };
-  Term Zero = Pool.constant(0);
-  return Pool.negate(
-      Pool.both(Pool.less(Zero, Trips),
-                Pool.either(HoldsAfter(Zero),
-                            HoldsAfter(Pool.sub(Trips, Pool.constant(1))))));
+  Term All = Pool.all(Parts);
+  Term AtEnd = inIteration(Pool, Items, All, Pool.sub(Trips, Pool.constant(1)));
+  return Pool.negate(Pool.both(Pool.less(Pool.constant(0), Trips),
+                               Pool.either(atStart(Pool, Items, All), AtEnd)));
 }
 
 } // namespace cuda_index

@@ -15,6 +15,9 @@ struct Carried {
   /// the next. AtHead is the placeholder, or a pointer moved by it.
   Term Initial = nullptr, Placeholder = nullptr, AtHead = nullptr,
        Next = nullptr;
+  /// Its value at the end of the last iteration, if that may change it before
+  /// it leaves, as `found = i; break;` does. Else null.
+  Term AtExit = nullptr;
   /// That of its loop.
   Term Counter = nullptr;
   /// If iteration k adds Step + k * Growth. Growth is null for 0.
@@ -42,6 +45,9 @@ void findSteps(TermPool &Pool, llvm::MutableArrayRef<Carried> Items);
 /// What the placeholder of \p Item stands for after \p Count iterations, if it
 /// is a sum, doubles, halves, toggles or cycles. Else null.
 Term valueAfter(TermPool &Pool, const Carried &Item, Term Count);
+
+/// \p T in the first iteration.
+Term atStart(TermPool &Pool, llvm::ArrayRef<Carried> Items, Term T);
 
 /// \p T in the iteration that has \p Count before it. Null if it depends on a
 /// variable with no closed form.

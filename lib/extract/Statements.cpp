@@ -11,6 +11,12 @@ void Interpreter::execute(const Stmt *S) {
   if (!S || !step())
     return;
   llvm::SaveAndRestore Deeper(Nesting, Nesting + 1);
+  dispatch(S);
+  if (isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt, SwitchStmt>(S))
+    resumeGotos();
+}
+
+void Interpreter::dispatch(const Stmt *S) {
   switch (S->getStmtClass()) {
   case Stmt::CompoundStmtClass:
     return executeBlock(cast<CompoundStmt>(S));
@@ -68,9 +74,7 @@ void Interpreter::execute(const Stmt *S) {
   case Stmt::ContinueStmtClass:
     return Top->Continue ? leave(*Top->Continue) : terminate();
   case Stmt::GotoStmtClass:
-  case Stmt::IndirectGotoStmtClass:
-    // On the host it nearly always leads to cleaning up after an error.
-    return OnDevice ? giveUp("goto") : terminate();
+    return executeGoto(cast<GotoStmt>(S)->getLabel());
   case Stmt::LabelStmtClass:
     return execute(cast<LabelStmt>(S)->getSubStmt());
   case Stmt::AttributedStmtClass:
@@ -93,7 +97,21 @@ void Interpreter::execute(const Stmt *S) {
 }
 
 void Interpreter::executeBlock(const CompoundStmt *Block) {
+  const unsigned Departures = Losses + Top->Returns;
+  for (const Stmt *Child : Block->body())
+    if (const auto *Ahead = dyn_cast<LabelStmt>(Child); Ahead && OnDevice)
+      Top->Labels[Ahead->getDecl()] = {
+          {Here.depth(), Pool.boolean(false)},
+          Top->Break,
+          temporary(Context.BoolTy, Pool.boolean(false))};
   for (const Stmt *Child : Block->body()) {
+    if (const auto *Reached = dyn_cast<LabelStmt>(Child); Reached && OnDevice) {
+      const Label &Ahead = Top->Labels[Reached->getDecl()];
+      // With nowhere else to go, every path that entered the block gets here.
+      rejoin(Ahead.To,
+             !Top->Break && Losses + Top->Returns == Departures + Ahead.Jumps);
+      Top->Labels.erase(Reached->getDecl());
+    }
     applyBarriers(Child, false);
     execute(Child);
     applyBarriers(Child, true);
@@ -120,6 +138,31 @@ void Interpreter::destroy(const VarDecl *Variable) {
   invoke(C);
   if (Top->Returns || Top->Break)
     escape(Address, Variable->getType(), {});
+}
+
+/// Only a jump forwards and outwards is followed.
+void Interpreter::executeGoto(const LabelDecl *Target) {
+  auto *Found = Top->Labels.find(Target);
+  // On the host it nearly always leads to cleaning up after an error.
+  if (Found == Top->Labels.end())
+    return OnDevice ? giveUp("goto") : terminate();
+  Label &Ahead = Found->second;
+  ++Losses;
+  ++Ahead.Jumps;
+  if (Top->Break == Ahead.Break)
+    return leave(Ahead.To);
+  store(Ahead.IsSought, Context.BoolTy, Pool.boolean(true), nullptr);
+  leave(*Top->Break);
+}
+
+/// After a loop or a `switch`, for the paths that left it by `goto`.
+void Interpreter::resumeGotos() {
+  for (size_t Index = 0; Index < Top->Labels.size() && !Failure; ++Index) {
+    const auto [Target, Ahead] = Top->Labels.begin()[Index];
+    branch(
+        Here.decide(load(Ahead.IsSought, Context.BoolTy, nullptr)),
+        [&, Target = Target] { executeGoto(Target); }, [] {});
+  }
 }
 
 void Interpreter::executeReturn(const ReturnStmt *S) {

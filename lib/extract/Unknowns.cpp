@@ -19,7 +19,7 @@ static bool isStandIn(QualType Type) {
 static UnknownPart partAt(Interpreter &M, Term Address, QualType Type) {
   llvm::SmallVector<Target, 1> Targets = M.targetsOf(Address);
   if (Targets.size() == 1 && Targets[0].Owner->Where != Space::Private)
-    return {M.load(Address, M.Context.LongTy, nullptr)};
+    return {M.contentsOf(Address, Type), Address};
   if (!isStandIn(Type))
     return {M.contentsOf(Address, Type)};
   Term Handle = M.load(Address, M.Context.VoidPtrTy, nullptr);
@@ -42,12 +42,17 @@ static Term member(Interpreter &M, const Call &C) {
   Part.Whole = M.Pool.opaque(
       TupleTag, Int64,
       {Part.Whole, M.Pool.constant(Id.getAsIntegral().getExtValue())});
+  for (auto Assigned = M.UnknownParts.find(Part.Whole);
+       Assigned != M.UnknownParts.end();
+       Assigned = M.UnknownParts.find(Part.Whole)) {
+    Part.Whole = Assigned->second.Whole;
+    Part.Numbers = Assigned->second.Numbers;
+  }
   if (Part.Subscripts.empty())
     Part.Name = C.Whole;
   return standIn(M, C, Part);
 }
 
-/// Null unless argument \p Index is an integer, or may be one.
 static Term numberOf(Interpreter &M, const Call &C, unsigned Index);
 
 /// The arguments are all passed by reference. A number is taken to change only
@@ -168,6 +173,17 @@ static Term assign(Interpreter &M, const Call &C) {
   auto Known = M.UnknownParts.find(C.This);
   Term Element =
       Known == M.UnknownParts.end() ? nullptr : elementOf(M, Known->second);
+  if (Known != M.UnknownParts.end() && !Element) {
+    // Where the member lies in its object is not known.
+    const UnknownPart Old = Known->second;
+    if (Old.Address)
+      M.escape(Old.Address, M.Context.CharTy, {});
+    M.UnknownParts[Old.Whole] = {
+        M.Pool.opaque(M.Pool.freshTag(), Int64, {Value}, trait::Unsure),
+        nullptr,
+        {},
+        {Value}};
+  }
   Term Address = Element ? Element : C.This;
   QualType Type = Element ? M.Context.IntTy : M.Context.LongTy;
   if (C.Callee->getOverloadedOperator() != OO_Equal)

@@ -113,4 +113,42 @@ __global__ void afterHalving(float *out) {
 // CHECK-NEXT:   global out
 // CHECK-NEXT:   loop 0, while 0 < 256 >> iteration
 // CHECK-NEXT:   store 4 of out at 2048
+
+__global__ void setOnLeaving(int *out, const int *in, int n) {
+  int found = 0;
+  for (int i = 0; i < n; ++i)
+    if (in[i + 1]) {
+      found = 7;
+      break;
+    }
+  out[found] = 1;
+  int tested = 0;
+  while (tested++ < 5) {
+  }
+  out[tested] = 1;
+}
+// CHECK-NEXT: kernel setOnLeaving
+// CHECK-NEXT:   global in
+// CHECK-NEXT:   global out
+// CHECK-NEXT:   loop 0, while iteration < n, repeats if iteration < n && <loaded> == 0, from 0, by 1
+// CHECK-NEXT:   loop 1, while iteration < 5, from 0, by 1
+// CHECK-NEXT:   load 4 of in at (iteration + 1) * 4, if iteration < n, in loop 0
+// CHECK-NEXT:   store 4 of out at (<loaded> < n && <loaded> != 0 ? 7 : 0) * 4
+// CHECK-NEXT:   store 4 of out at 24
+
+__global__ void jumps(int *out, int n) {
+  if (n < 0)
+    goto done;
+  for (int i = 0; i < n; ++i)
+    if (i == threadIdx.x)
+      goto done;
+  out[0] = 1;
+done:
+  out[1] = 1;
+}
+// CHECK-NEXT: kernel jumps
+// CHECK-NEXT:   global out
+// CHECK-NEXT:   loop 0, while iteration < n, repeats if iteration < n && iteration != threadIdx.x, from 0, by 1
+// CHECK-NEXT:   store 4 of out at 0, if n >= 0 && !(n >= 0 && <unknown>)
+// CHECK-NEXT:   store 4 of out at 4
 // CHECK-NOT: {{.+}}

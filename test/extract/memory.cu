@@ -170,4 +170,19 @@ __global__ void pointerTable(float *a, float *b, int which) {
 // CHECK-NEXT:   global b
 // CHECK-NEXT:   store 4 of a at 0, if which * 8 == 0
 // CHECK-NEXT:   store 4 of b at 0, if which * 8 != 0
+
+struct Row {
+  __device__ Row(int *data, int at) : data(data + at) {}
+  int *data;
+};
+struct NamedRow : Row {
+  using Row::Row;
+};
+__global__ void inherited(int *out) {
+  int steps[2] = {3, 4};
+  [=] { NamedRow(out, steps[1]).data[0] = 1; }();
+}
+// CHECK-NEXT: kernel inherited
+// CHECK-NEXT:   global out
+// CHECK-NEXT:   store 4 of out at 16
 // CHECK-NOT: {{.+}}

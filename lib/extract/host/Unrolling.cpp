@@ -82,7 +82,8 @@ Term HostModel::newCounter() {
 
 Term HostModel::unknownCarried(const FinishedLoop &Run, const Carried &Item,
                                IntType Type, ArrayRef<Term> Causes) {
-  if (Item.Place.Blurred || Type.Bits > 8 * Item.Place.Bytes)
+  if (Item.Place.Blurred ||
+      (Type.Bits > 8 * Item.Place.Bytes && Type != UInt32))
     return Interpreter::unknownCarried(Run, Item, Type, Causes);
   return Pool.symbol({Pool.info(Item.Owner->Base).Name, InputKind::Computed,
                       Pool.opaque(TupleTag, Int64, Causes)},
@@ -98,12 +99,10 @@ Term HostModel::resultOfLoop(const FinishedLoop &Run, const Carried &Item) {
       bare(Product->operand(1))->Kind != Op::Symbol)
     return nullptr;
   Term Entry = Pool.info(bare(Product->operand(1))).Origin;
-  Term First = Entry
-                   ? inIteration(Pool, Run.Items,
-                                 Pool.opaque(TupleTag, Int64,
-                                             {Entry, Loops[Run.Index].Repeats}),
-                                 Pool.constant(0))
-                   : nullptr;
+  Term First = Entry ? atStart(Pool, Run.Items,
+                               Pool.opaque(TupleTag, Int64,
+                                           {Entry, Loops[Run.Index].Repeats}))
+                     : nullptr;
   TermSet Tables = symbolsOf(First ? First->operand(0) : nullptr);
   if (Tables.size() != 1 || !Tables[0]->IsPointer)
     return nullptr;
