@@ -159,8 +159,10 @@ Fault &LimitCheck::report(Witness Shown) {
   llvm::SmallVector<Term, 8> Sizes(
       Bound.sizesOf({Bytes, Offset}).getArrayRef());
   llvm::append_range(Sizes, Bound.inputsDeciding(A, Offset));
-  llvm::erase_if(Sizes,
-                 [&](Term Input) { return OnlyInReach.contains(Input) && Pool.info(Input).Kind == InputKind::Shape; });
+  llvm::erase_if(Sizes, [&](Term Input) {
+    return OnlyInReach.contains(Input) &&
+           Pool.info(Input).Kind == InputKind::Shape;
+  });
   Past.Excuses.add(Suppression::ComputedSize, !Bound.isFree(Sizes));
   return Past;
 }

@@ -46,7 +46,8 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
   bool Writes = llvm::any_of(Fixes.Code.Accesses, [&](const Access &A) {
     bool IsTotal = A.Kind == Access::Atomic || !A.Offset->has(trait::ThreadIdx);
     return A.Kind != Access::Load && Fixes.isGlobal(A) &&
-           (contains(A.Offset, L.Counter) || (IsTotal && Fixes.Found.Effect != Harm::Gap));
+           (contains(A.Offset, L.Counter) ||
+            (IsTotal && Fixes.Found.Effect != Harm::Gap));
   });
   auto Propose = [&](Formula With) {
     Patch Edits;

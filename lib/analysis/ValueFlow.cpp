@@ -25,7 +25,8 @@ static bool feeds(BoundKernel &Bound, Term Loaded, Term Root,
   return Found;
 }
 
-bool isStoredBy(BoundKernel &Bound, const BoundAccess &Load, const Valuation &Thread, bool InGlobalMemory) {
+bool isStoredBy(BoundKernel &Bound, const BoundAccess &Load,
+                const Valuation &Thread, bool InGlobalMemory) {
   assert(Load.isLoad() && "only a load gives a value");
   return llvm::any_of(
       Bound.accesses().drop_front(Load.Index + 1), [&](const BoundAccess &A) {

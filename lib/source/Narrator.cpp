@@ -89,6 +89,9 @@ std::string Narrator::quote(Term T) const {
 }
 
 std::string Narrator::element(int64_t Offset) const {
+  // Its offset packs the coordinates, and is no number that the user knows.
+  if (array().IsSurface)
+    return formatv("one element of '{0}'", array().Name);
   int64_t Index = llvm::divideFloorSigned(Offset, array().ElementBytes);
   if (!access().Limits.empty())
     return formatv("element {0} of '{1}'", Index, array().Name);
