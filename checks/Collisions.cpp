@@ -23,7 +23,7 @@ private:
   void gradeGroups(AccessGroup Left, AccessGroup Right);
   bool gradePair(const BoundAccess &Left, const BoundAccess &Right);
   bool restsOnArguments(const Witness &Shown);
-  void report(Overlap Found);
+  void report(const Overlap &Found);
   void grade(AccessGroup Left, AccessGroup Right, const Verdict &Result) {
     for (const BoundAccess *A :
          llvm::concat<const BoundAccess *const>(Left, Right))
@@ -146,7 +146,7 @@ bool Grader::restsOnArguments(const Witness &Shown) {
          !isInFormula(Case, Shown, Seeking);
 }
 
-void Grader::report(Overlap Found) {
+void Grader::report(const Overlap &Found) {
   uint32_t Traits = Bound.accesses()[Found.Shown.AccessIndex].Offset->Traits |
                     Bound.accesses()[Found.Shown.OtherAccess].Offset->Traits;
   bool BlocksMeet = Found.Shown.differingCoordinates(Pool) & trait::BlockIdx;
@@ -185,7 +185,7 @@ bool Grader::gradePair(const BoundAccess &Left, const BoundAccess &Right) {
     grade(&Left, &Right, {Grade::Faulty});
   else
     giveUp(&Left, &Right, Found->Excuses);
-  report(std::move(*Found));
+  report(*Found);
   return true;
 }
 

@@ -64,6 +64,18 @@ nextStepOf(BoundKernel &Bound, const Barrier &Skipped, const BoundAccess &Event,
   return std::nullopt;
 }
 
+/// Whether \p Thread may have left the kernel in an earlier iteration.
+static bool mayHaveReturned(BoundKernel &Bound, const BoundAccess &Event,
+                            const Valuation &Thread, Budget &Work) {
+  for (const Loop *L : Event.Loops)
+    for (const EarlyReturn &Exit : L->Returns)
+      for (Valuation Earlier = Thread; Earlier[L->Counter]-- > 0;)
+        if (!Work.spend(10) ||
+            evaluate(Bound.bind(Exit.Guard), Earlier).holds())
+          return true;
+  return false;
+}
+
 static bool checkBarrier(CheckContext &Case, const Barrier &Wait,
                          const BoundAccess &Event, SampleKind How,
                          Budget &Work) {
@@ -90,7 +102,7 @@ static bool checkBarrier(CheckContext &Case, const Barrier &Wait,
     for (auto [Coordinate, Value] : Other)
       Shown.Second[Coordinate] = Value;
     auto Next = nextStepOf(Bound, Wait, Event, Shown.Second);
-    if (!Next)
+    if (!Next || mayHaveReturned(Bound, Event, Shown.Second, Work))
       continue;
     Term Test = *llvm::find_if(conjunctsOf(Pool, Wait.Guard), [&](Term Part) {
       return !Part->has(trait::Opaque) &&

@@ -76,3 +76,15 @@ __global__ void wholeBlocks(float *v) {
   v[POSITION] = 0;
 }
 void runWholeBlocks(float *v) { wholeBlocks<<<4, 64>>>(v); }
+
+// The thread that would skip the barrier has already left.
+__global__ void leftEarlier() {
+  for (int k = 0; k < 4; ++k) {
+    if (threadIdx.x < k)
+      __syncthreads();
+    __syncthreads();
+    if (threadIdx.x == 1)
+      return;
+  }
+}
+void runLeftEarlier() { leftEarlier<<<1, 2>>>(); }
