@@ -6,7 +6,7 @@
 // RUN: %cuda-index check %s | count 0
 // RUN: %cuda-index check --unknown --stats %s > %t 2>&1
 // RUN: FileCheck %s < %t --implicit-check-not=unknown: --implicit-check-not='holds if'
-// RUN: grep -w '32  *proved' %t
+// RUN: grep -w '33  *proved' %t
 
 #include <algorithm>
 #include <assert.h>
