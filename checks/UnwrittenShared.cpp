@@ -141,6 +141,15 @@ bool SharedArrayCheck::check(const BoundAccess &Load) {
   if (!Found || !isUnwritten(*Threads, *Found, *Byte))
     return false;
 
+  // An update further down the loop has run in the iteration before.
+  for (const BoundAccess *A : Bound.accessesOf(Load.Source->ArrayIndex))
+    if (A->isStore() && A->Source->Updates &&
+        llvm::any_of(
+            A->Loops,
+            [&](const Loop *L) { return Found->lookup(L->Counter) > 0; }) &&
+        !findStore(*Threads, *A, *Found, *Byte).Impossible)
+      return false;
+
   Witness Shown = Threads->witness(&Load, *Found);
   Term Test = blameTest(*Threads, Shown);
   // Data may never pick the elements that are left out on purpose.

@@ -245,4 +245,17 @@ __global__ void ringOfRows(float *out, const float *in) {
   }
 }
 
+__global__ void readsLastIteration(int *out) {
+  __shared__ int s[128];
+  int v = 0;
+  s[64 + threadIdx.x] = 0;
+  for (int k = 0; k < 4; ++k) {
+    if (k != 0)
+      v += s[threadIdx.x];
+    s[threadIdx.x] = v + 1;
+  }
+  out[threadIdx.x] = v;
+}
+void runReadsLast(int *out) { readsLastIteration<<<1, 64>>>(out); }
+
 // FIXED: warnings left: 4
