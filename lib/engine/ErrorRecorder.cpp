@@ -5,7 +5,7 @@
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticParse.h"
 #include "clang/Frontend/CompilerInstance.h"
-#include "clang/Lex/Lexer.h"
+#include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -16,10 +16,15 @@ namespace cuda_index {
 bool isHarmlessError(unsigned DiagnosticId) {
   return llvm::is_contained<unsigned>(
       {diag::err_pp_file_not_found, diag::err_pp_hash_error,
+       diag::err_pp_expr_bad_token_lparen,
        diag::err_pp_file_not_found_angled_include_not_fatal,
        diag::err_missing_dependent_template_keyword, diag::err_typename_missing,
        diag::err_found_in_dependent_base, diag::err_found_later_in_class,
-       diag::err_shared_var_init, diag::err_dynamic_var_init},
+       diag::err_shared_var_init, diag::err_static_non_static,
+       diag::err_not_found_by_two_phase_lookup,
+       diag::override_keyword_only_allowed_on_virtual_member_functions,
+       diag::err_function_marked_override_not_overriding,
+       diag::err_dynamic_var_init},
       DiagnosticId);
 }
 
@@ -97,6 +102,14 @@ private:
       Visit(Error, true);
     for (SourceLocation Error : InInstantiations)
       Visit(Error, false);
+    // A macro may hide a kernel's name.
+    Preprocessor &PP = Compiler.getPreprocessor();
+    for (size_t Next = 0; Next < Names.size(); ++Next)
+      if (const MacroInfo *Macro =
+              PP.getMacroInfo(PP.getIdentifierInfo(Names[Next])))
+        for (const Token &Word : Macro->tokens())
+          if (Word.is(tok::identifier))
+            Names.insert(Word.getIdentifierInfo()->getName());
     if (LostHostCode)
       addMark(*Context.getTranslationUnitDecl(), MarkKind::NamesInLostCode,
               llvm::join(Names, " "));

@@ -78,9 +78,7 @@ const FunctionDecl *ParseErrorFilter::lostCodeIn(const FunctionDecl &Kernel) {
 bool ParseErrorFilter::mayHaveLostLaunch(const FunctionDecl &Kernel) const {
   std::optional<Mark> Names =
       findMark(*Context.getTranslationUnitDecl(), MarkKind::NamesInLostCode);
-  // A macro may hide the name, but Clang may have seen it before the error.
-  return Names && (Kernel.isReferenced() ||
-                   is_contained(split(Names->Text, ' '), nameOf(&Kernel)));
+  return Names && is_contained(split(Names->Text, ' '), nameOf(&Kernel));
 }
 
 bool ParseErrorFilter::lostCodeBefore(SourceLocation Site,

@@ -29,7 +29,12 @@ public:
 private:
   unsigned lineOf(SourceLocation Loc) const {
     Loc = Sources.getFileLoc(Loc);
-    return Sources.isInMainFile(Loc) ? Sources.getSpellingLineNumber(Loc) : 0;
+    OptionalFileEntryRef File =
+        Sources.getFileEntryRefForID(Sources.getFileID(Loc));
+    return File && Sources.getFileManager().getCanonicalName(*File) ==
+                       Asked.File
+               ? Sources.getSpellingLineNumber(Loc)
+               : 0;
   }
   std::vector<unsigned> storesOf(const FunctionDecl *Function) const;
   llvm::Error explainLaunch(const FunctionDecl *Function,

@@ -48,6 +48,8 @@ struct Question {
   unsigned Line = 0;
   /// Its launch number is ignored.
   Scenario Overrides;
+  /// The real path of the file that Line is in.
+  std::string File;
 };
 
 /// Each store to global or shared memory, under each different launch.

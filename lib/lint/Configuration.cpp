@@ -4,6 +4,7 @@
 #include "lint/CheckSelection.h"
 #include "lint/StandardInput.h"
 #include "project/Command.h"
+#include "project/SourceTree.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -55,22 +56,17 @@ Expected<ClangTidyOptions> configurationFor(StringRef File, StringRef Checks) {
 
 Expected<std::vector<CompileCommand>> configuredCommands(const Project &Owner,
                                                          StringRef File) {
-  Expected<std::vector<CompileCommand>> Commands = Owner.commandsFor(File);
-  if (!Commands)
-    return Commands;
-  for (CompileCommand &Command : *Commands) {
-    Expected<ClangTidyOptions> Options = configurationFor(Command.Filename, "");
-    if (!Options)
-      return Options.takeError();
-    Arguments &Line = Command.CommandLine;
-    Arguments Before =
-        flagsFromUser(Options->ExtraArgsBefore.value_or(Arguments()));
-    Line.insert(Line.begin() + 1, Before.begin(), Before.end());
-    append_range(Line, flagsFromUser(Options->ExtraArgs.value_or(Arguments())));
-    if (StandardInput::isAt(File))
-      append_range(Line, flagsFromUser({"-iquote", "."}));
-  }
-  return Commands;
+  Expected<std::string> Path = realPath(File);
+  if (!Path)
+    return Path.takeError();
+  Expected<ClangTidyOptions> Options = configurationFor(*Path, "");
+  if (!Options)
+    return Options.takeError();
+  Arguments After = Options->ExtraArgs.value_or(Arguments());
+  if (StandardInput::isAt(File))
+    append_values(After, "-iquote", ".");
+  return Owner.commandsFor(File, Options->ExtraArgsBefore.value_or(Arguments()),
+                           After);
 }
 
 bool turnsAllChecksOff(StringRef File, StringRef Globs) {

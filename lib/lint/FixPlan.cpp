@@ -23,7 +23,7 @@ FixPlan planFixes(ArrayRef<LintedFile> Units,
   // Null where files disagree.
   std::map<decltype(Diagnostic().identity()), const Diagnostic *> Agreed;
   for (const LintedFile &Each : Units) {
-    if (!Each.Result.Problems.empty())
+    if (!Each.Result.isSound())
       continue;
     for (const auto &[Path, Text] : Each.Result.Sources)
       if (Plan.Fixed.Sources.try_emplace(Path, Text).first->second != Text)
@@ -36,9 +36,17 @@ FixPlan planFixes(ArrayRef<LintedFile> Units,
     }
   }
 
+  auto IsEndorsed = [&](const Diagnostic &Finding) {
+    return all_of(Finding.Voters, [&](StringRef Voter) {
+      return any_of(Units, [&](const LintedFile &Each) {
+        return Each.Result.File == Voter && Each.Result.isSound() &&
+               Each.Result.Endorsed.count(Finding.Main.Fix);
+      });
+    });
+  };
   std::set<Edit> Chosen;
   for (const Diagnostic *Finding : make_second_range(Agreed)) {
-    if (!Finding || Finding->Main.Fix.empty() ||
+    if (!Finding || Finding->Main.Fix.empty() || !IsEndorsed(*Finding) ||
         any_of(Finding->Main.Fix, [&](const Edit &Change) {
           return Unusable.count(Change.Path) || collidesWithAny(Change, Chosen);
         }))

@@ -12,7 +12,7 @@ constexpr unsigned RoundLimit = 8;
 class Fixer {
 public:
   Fixer(std::vector<LintedFile> Units, LintOptions Options, unsigned Jobs,
-        function_ref<void(Report &)> Filter, std::set<std::string> Frozen)
+        function_ref<void(LintedFile &)> Filter, std::set<std::string> Frozen)
       : Units(std::move(Units)), Frozen(std::move(Frozen)),
         Options(std::move(Options)), Jobs(Jobs), Filter(Filter) {}
 
@@ -27,8 +27,19 @@ public:
 
 private:
   unsigned Jobs;
-  function_ref<void(Report &)> Filter;
+  function_ref<void(LintedFile &)> Filter;
 };
+
+std::optional<std::string> newError(const Report &Before, const Report &After) {
+  if (After.Problems.size() > Before.Problems.size())
+    return After.Problems.front().Main.Text;
+  if (After.Errors.size() > Before.Errors.size())
+    return After.Errors.front().Main.Text;
+  for (const std::string &Name : After.Guessed)
+    if (!Before.Guessed.count(Name))
+      return "nothing declares '" + Name + "'";
+  return std::nullopt;
+}
 
 bool Fixer::runRound() {
   FixPlan Plan = planFixes(Units, Frozen);
@@ -46,21 +57,21 @@ bool Fixer::runRound() {
   for (LintedFile &Each : Units)
     if (any_of(Each.Result.Parsed, IsEdited)) {
       Affected.push_back(&Each);
-      Again.push_back({Each.Command, {}});
+      Again.emplace_back(Each).Result = {};
     }
-  lintAll(Again, Trial, Jobs, [&](LintedFile &Each) { Filter(Each.Result); });
+  lintAll(Again, Trial, Jobs, Filter);
 
   bool Broke = false;
   for (auto [Before, After] : zip(Affected, Again))
-    if (After.Result.Problems.size() > Before->Result.Problems.size()) {
+    if (std::optional<std::string> Cause =
+            newError(Before->Result, After.Result)) {
       Broke = true;
       for (const std::string &Path :
            make_filter_range(Before->Result.Parsed, IsEdited))
         if (Frozen.insert(Path).second)
           Outcome.Refusals.push_back(
               "'" + Path + "': left alone, as its fixes would break '" +
-              After.Result.File +
-              "': " + After.Result.Problems.front().Main.Text);
+              After.Result.File + "': " + *Cause);
     }
   if (Broke)
     return true;
@@ -77,7 +88,7 @@ bool Fixer::runRound() {
 } // namespace
 
 FixOutcome fixAll(std::vector<LintedFile> &Units, const LintOptions &Options,
-                  unsigned Jobs, function_ref<void(Report &)> Filter) {
+                  unsigned Jobs, function_ref<void(LintedFile &)> Filter) {
   std::set<std::string> Frozen;
   std::vector<std::string> Refusals;
   // A fix may span files, so the plan is made anew if one cannot be written.

@@ -17,7 +17,7 @@ struct FixOutcome {
 /// Edits in memory and lints again, as one fix may uncover another. Writes only
 /// text that still parses. \p Units end up describing the files on disk.
 FixOutcome fixAll(std::vector<LintedFile> &Units, const LintOptions &Options,
-                  unsigned Jobs, llvm::function_ref<void(Report &)> Filter);
+                  unsigned Jobs, llvm::function_ref<void(LintedFile &)> Filter);
 
 } // namespace cuda_index
 

@@ -3,14 +3,16 @@
 #include "clang-tidy/ClangTidyModule.h"
 #include "engine/Definitions.h"
 #include "engine/Engine.h"
-#include "lint/CheckSelection.h"
+#include "engine/ErrorRecorder.h"
+#include "engine/Marks.h"
+#include "extract/Syntax.h"
 #include "lint/Configuration.h"
-#include "project/Command.h"
-#include "project/ParseAction.h"
-#include "project/QuickParse.h"
+#include "lint/KernelCensus.h"
+#include "project/PyTorch.h"
 #include "tidy/TidyAdapter.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/TimeProfiler.h"
 
@@ -19,84 +21,51 @@ using namespace clang;
 namespace cuda_index {
 namespace {
 
-/// Copies clang-tidy's diagnostics, and the text that they refer to.
-class Transcriber {
-public:
-  Transcriber(ASTContext &Context, Report &Result)
-      : Sources(Context.getSourceManager()), Functions(Context),
-        Result(Result) {}
-
-  void add(const tidy::ClangTidyError &Error) {
-    bool IsFinding = StringRef(Error.DiagnosticName).starts_with(CheckPrefix);
-    Diagnostic Copy{Error.DiagnosticName,
-                    Error.IsWarningAsError || !IsFinding,
-                    copy(Error.Message),
-                    {},
-                    functionAround(Error.Message)};
-    for (const tooling::DiagnosticMessage &Note : Error.Notes)
-      Copy.Notes.push_back(copy(Note));
-    (IsFinding ? Result.Findings : Result.Problems).push_back(std::move(Copy));
+void markGuesses(const Parse &Done) {
+  if (Done.Guesses.empty())
+    return;
+  ASTContext &Context = Done.Compiler.getASTContext();
+  FunctionMap Functions(Context);
+  for (const Guess &Each : Done.Guesses) {
+    Decl *Subject =
+        Functions.around(Context.getSourceManager().getExpansionLoc(Each.Loc))
+            .first;
+    // A guess in a type or a constant may reach any function.
+    if (!Subject && Done.isAppended(Each.Loc) && !Each.IsValue)
+      continue;
+    if (!Subject)
+      Subject = Context.getTranslationUnitDecl();
+    MarkKind Kind =
+        Each.IsValue ? MarkKind::InventedValue : MarkKind::InventedType;
+    if (!findMark(*Subject, Kind))
+      addMark(*Subject, Kind,
+              "'" + Each.Name +
+                  (Each.IsValue ? "' = 32" : "' as its use suggests"));
   }
+}
 
-  void listParsedFiles() {
-    for (unsigned I = 0; I < Sources.local_sloc_entry_size(); ++I) {
-      const SrcMgr::SLocEntry &Entry = Sources.getLocalSLocEntry(I);
-      if (Entry.isFile() &&
-          !SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()))
-        if (OptionalFileEntryRef File =
-                Entry.getFile().getContentCache().OrigEntry)
-          Result.Parsed.insert(realName(*File));
-    }
+void markLaunchesElsewhere(ASTContext &Context, const Neighbours &Others,
+                           const Report &Result) {
+  for (FunctionDecl *Written : writtenFunctions(Context)) {
+    auto Users = Others.Users.find(nameOf(Written).str());
+    if (isKernel(Written) && Users != Others.Users.end())
+      addMark(*Written, llvm::set_is_subset(Users->second, Result.Parsed)
+                            ? MarkKind::AllLaunchesSeen
+                            : MarkKind::LaunchedElsewhere);
   }
+}
 
-private:
-  Message copy(const tooling::DiagnosticMessage &From) {
-    Message Copy{keep(From.FilePath), From.FileOffset, From.Message, {}};
-    for (const auto &File : From.Fix)
-      for (const tooling::Replacement &Change : File.second)
-        Copy.Fix.push_back({keep(Change.getFilePath()), Change.getOffset(),
-                            Change.getLength(),
-                            Change.getReplacementText().str()});
-    if (llvm::any_of(Copy.Fix, [](const Edit &E) { return E.Path.empty(); }))
-      Copy.Fix.clear();
-    llvm::sort(Copy.Fix);
-    return Copy;
-  }
+bool hasErrorsInAppendedFiles(const Parse &Done) {
+  return llvm::any_of(Done.Diagnostics, [&](const StoredDiagnostic &Each) {
+    return Each.getLevel() >= DiagnosticsEngine::Error &&
+           !isHarmlessError(Each.getID()) &&
+           Done.isAppended(Each.getLocation());
+  });
+}
 
-  std::string functionAround(const tooling::DiagnosticMessage &Part) {
-    OptionalFileEntryRef File =
-        Sources.getFileManager().getOptionalFileRef(Part.FilePath);
-    FileID ID = File ? Sources.translateFile(*File) : FileID();
-    if (ID.isInvalid())
-      return "";
-    const FunctionDecl *Function =
-        Functions.around(Sources.getComposedLoc(ID, Part.FileOffset)).first;
-    return Function ? Function->getNameAsString() : "";
-  }
-
-  /// Returns the file's real path, or nothing for a buffer that is no file.
-  std::string keep(StringRef Name) {
-    OptionalFileEntryRef File =
-        Sources.getFileManager().getOptionalFileRef(Name);
-    auto Text =
-        File ? Sources.getMemoryBufferForFileOrNone(*File) : std::nullopt;
-    if (!Text)
-      return "";
-    return Result.Sources.try_emplace(realName(*File), Text->getBuffer())
-        .first->first;
-  }
-
-  std::string realName(FileEntryRef File) {
-    return Sources.getFileManager().getCanonicalName(File).str();
-  }
-
-  SourceManager &Sources;
-  FunctionMap Functions;
-  Report &Result;
-};
-
-llvm::Error lint(const CompileCommand &Command, const LintOptions &Options,
+llvm::Error lint(const LintedFile &Unit, const LintOptions &Options,
                  Report &Result) {
+  const CompileCommand &Command = Unit.Command;
   auto Configuration = configurationFor(Command.Filename, Options.Checks);
   if (!Configuration)
     return Configuration.takeError();
@@ -113,7 +82,8 @@ llvm::Error lint(const CompileCommand &Command, const LintOptions &Options,
                                 /*ShouldOwnClient=*/false);
   Context.setDiagnosticsEngine(std::move(Format), &Diagnostics);
 
-  auto RunChecks = [&](CompilerInstance &Compiler) {
+  auto RunChecks = [&](const Parse &Done, Report &Result) {
+    CompilerInstance &Compiler = Done.Compiler;
     Collector.BeginSourceFile(Compiler.getLangOpts());
     Context.setSourceManager(&Compiler.getSourceManager());
     Context.setCurrentFile(Command.Filename);
@@ -125,40 +95,61 @@ llvm::Error lint(const CompileCommand &Command, const LintOptions &Options,
     Engine Checks(Compiler.getASTContext(), Settings);
     for (const Finding &Found : Checks.findings())
       report(Context, Found);
-    Transcriber Copier(Compiler.getASTContext(), Result);
+    Transcriber Copier(Done, Options.Replaced, Result);
     for (const tidy::ClangTidyError &Error : Collector.take())
-      Copier.add(Error);
-    Copier.listParsedFiles();
+      Copier.add(Error, Error.IsWarningAsError);
     if (Options.CountStores)
       Result.Counts = Checks.statistics();
     // The worker process is about to end.
     Compiler.getFrontendOpts().DisableFree = true;
   };
-  FrontendOptions Frontend{Options.Replaced, {}};
-  if (tryQuickParse(Command, RunChecks, Frontend))
-    return llvm::Error::success();
-
-  auto Invocation = invocationFor(Command, Frontend);
-  if (!Invocation)
-    return Invocation.takeError();
-  ParseAction Action(RunChecks);
-  if (!execute(*Invocation, Command.Directory, Action, Collector) &&
-      Result.Problems.empty()) {
-    std::vector<tidy::ClangTidyError> Errors = Collector.take();
-    Result.fail(Errors.empty() ? "Clang cannot parse it"
-                               : Errors.front().Message.Message);
-  }
-  return llvm::Error::success();
+  return parseUnit(Unit, Options.Replaced, RunChecks, Result);
 }
 
 } // namespace
 
-Report lintFile(const CompileCommand &Command, const LintOptions &Options) {
+llvm::Error parseUnit(const LintedFile &Unit, const FileContents &Replaced,
+                      llvm::function_ref<void(const Parse &, Report &)> Use,
+                      Report &Result) {
+  CompileCommand Command = Unit.Command;
+  if (Unit.HasPyTorchStandIns)
+    usePyTorchStandIns(Command);
+  Neighbours Others = Unit.Others;
+  bool IsUsed = false;
+  auto UseIfBest = [&](const Parse &Done) {
+    Result = {Command.Filename};
+    Transcriber Copier(Done, Replaced, Result);
+    Copier.addParse();
+    countKernels(Done, Copier, Result);
+    // A launcher says more with free parameters than behind a broken caller.
+    if (!Others.Callers.empty() && hasErrorsInAppendedFiles(Done))
+      return Others.Callers.clear();
+    if (Command != Unit.Command &&
+        llvm::any_of(Result.Kernels, [](const auto &Kernel) {
+          return Kernel.second.Is == KernelStatus::Lost;
+        })) {
+      Command = Unit.Command;
+      return;
+    }
+    IsUsed = true;
+    markGuesses(Done);
+    markLaunchesElsewhere(Done.Compiler.getASTContext(), Others, Result);
+    Use(Done, Result);
+  };
+  while (!IsUsed)
+    if (llvm::Error Failure = parseTolerantly(
+            Command, UseIfBest,
+            {Replaced, {}, Others.appended(), /*MayGuess=*/true}))
+      return Failure;
+  return llvm::Error::success();
+}
+
+Report lintFile(const LintedFile &Unit, const LintOptions &Options) {
   Report Result;
-  Result.File = Command.Filename;
+  Result.File = Unit.Command.Filename;
   if (!Options.TraceFile.empty())
     llvm::timeTraceProfilerInitialize(/*TimeTraceGranularity=*/0, "cuda-index");
-  llvm::Error Failure = lint(Command, Options, Result);
+  llvm::Error Failure = lint(Unit, Options, Result);
   if (!Failure && !Options.TraceFile.empty())
     Failure = llvm::timeTraceProfilerWrite(Options.TraceFile, "");
   if (Failure)

@@ -5,8 +5,11 @@
 
 #include "analysis/Suppression.h"
 #include "lint/Report.h"
+#include "project/LaunchIndex.h"
 
 namespace cuda_index {
+
+struct Parse;
 
 struct LintOptions {
   /// Globs that apply after those in .clang-tidy.
@@ -21,9 +24,24 @@ struct LintOptions {
   Suppressions Lifted;
 };
 
+/// A translation unit and, once it is linted, its report.
+struct LintedFile {
+  clang::tooling::CompileCommand Command;
+  Report Result;
+  Neighbours Others;
+  /// The stand-ins are tried before the real headers, which are far slower.
+  bool HasPyTorchStandIns = false;
+  /// If there are any, the unit is parsed for their sake alone.
+  std::set<KernelPlace> OnlyKernels;
+};
+
 /// Meant for a short-lived process: the AST is not freed.
-Report lintFile(const clang::tooling::CompileCommand &Command,
-                const LintOptions &Options);
+Report lintFile(const LintedFile &Unit, const LintOptions &Options);
+
+/// Parses as lintFile does, and leaves the marks that the engine reads.
+llvm::Error parseUnit(const LintedFile &Unit, const FileContents &Replaced,
+                      llvm::function_ref<void(const Parse &, Report &)> Use,
+                      Report &Result);
 
 } // namespace cuda_index
 

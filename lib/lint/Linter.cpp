@@ -9,7 +9,8 @@ namespace cuda_index {
 static std::string lintToBytes(const LintedFile &Subject,
                                const LintOptions &Options) {
   ArchiveWriter Write;
-  Write(lintFile(Subject.Command, Options));
+  Write(Subject.Result.Problems.empty() ? lintFile(Subject, Options)
+                                        : Subject.Result);
   return std::move(Write.Bytes);
 }
 

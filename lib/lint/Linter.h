@@ -7,14 +7,9 @@
 
 namespace cuda_index {
 
-/// A report and the command that gave it.
-struct LintedFile {
-  clang::tooling::CompileCommand Command;
-  Report Result;
-};
-
 /// Fills in the result of each unit, and passes the units to \p Finished in
-/// order. Shows progress if standard error is a terminal.
+/// order. One that has a problem already keeps it. Shows progress if standard
+/// error is a terminal.
 void lintAll(llvm::MutableArrayRef<LintedFile> Units,
              const LintOptions &Options, unsigned Jobs,
              llvm::function_ref<void(LintedFile &)> Finished = {});

@@ -36,7 +36,8 @@ Expected<KnownFindings> findingsAt(const Revision &Old,
   std::vector<const Report *> Now;
   std::vector<LintedFile> Before;
   std::set<std::string> Parsed;
-  for (const auto &[Command, Result] : Units) {
+  for (const LintedFile &Unit : Units) {
+    const Report &Result = Unit.Result;
     if (Result.Findings.empty())
       continue;
     if (Old.isNew(Result.File)) {
@@ -45,7 +46,11 @@ Expected<KnownFindings> findingsAt(const Revision &Old,
       Known.add(Result);
     } else {
       Now.push_back(&Result);
-      Before.push_back({Command, {}});
+      LintedFile &Earlier = Before.emplace_back(Unit);
+      Earlier.Result = {};
+      auto IsNew = [&](const std::string &File) { return Old.isNew(File); };
+      erase_if(Earlier.Others.Launchers, IsNew);
+      erase_if(Earlier.Others.Callers, IsNew);
       set_union(Parsed, Result.Parsed);
     }
   }
@@ -61,7 +66,7 @@ Expected<KnownFindings> findingsAt(const Revision &Old,
   lintAll(Before, Options, Jobs);
   for (auto [Later, Earlier] : zip(Now, Before)) {
     Known.add(Earlier.Result);
-    if (Earlier.Result.Problems.empty())
+    if (Earlier.Result.isSound())
       Known.add(newlyIncluded(*Later, Earlier.Result, Old));
   }
   return Known;

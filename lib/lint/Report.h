@@ -45,25 +45,60 @@ struct Diagnostic {
   /// The finding's formula, and then its guards, access and launch.
   std::vector<Span> Related;
   unsigned FormulaSpans = 0;
+  /// The other source files that must propose the same fix.
+  std::set<std::string> Voters;
 
-  bool isMissingHeader() const {
-    return llvm::StringRef(Main.Text).ends_with("file not found");
-  }
   /// The same for one fault that several files include.
   auto identity() const { return std::tuple(Main.Path, Main.Offset, Check); }
 };
 
+struct KernelPlace {
+  std::string Path;
+  /// Of its name. One use of a macro may define several kernels.
+  unsigned Offset = 0;
+  std::string Name;
+
+  auto key() const { return std::tie(Path, Offset, Name); }
+  bool operator<(const KernelPlace &Other) const { return key() < Other.key(); }
+};
+
+/// What became of a kernel in one parse.
+struct KernelStatus {
+  /// Where parses differ, the first of these counts.
+  enum Kind : uint8_t { Analysed, Lost, NotInstantiated, SwitchedOff };
+  Kind Is = Lost;
+  /// The offset of its closing brace.
+  unsigned End = 0;
+  /// Why it was not analysed.
+  Message Cause;
+  /// What `-D` might switch it on.
+  std::set<std::string> Switches;
+};
+
+inline bool holds(const KernelPlace &Kernel, const KernelStatus &Status,
+                  llvm::StringRef Path, unsigned Offset) {
+  return Kernel.Path == Path && Kernel.Offset <= Offset && Offset <= Status.End;
+}
+
 struct Report {
   std::string File;
   std::vector<Diagnostic> Findings;
-  /// Why the file was not fully analysed.
+  /// Why the file has no result, such as bad flags or a crash.
   std::vector<Diagnostic> Problems;
+  /// Its compile errors, but for missing headers and for guessed names.
+  std::vector<Diagnostic> Errors;
+  std::set<std::string> MissingHeaders, Guessed;
+  std::map<KernelPlace, KernelStatus> Kernels;
+  /// The fixes that it proposes, shown or not.
+  std::set<std::vector<Edit>> Endorsed;
   /// The text, as parsed, of each file that a message or an edit is in.
   FileContents Sources;
-  /// File and the project's headers that it included.
-  std::set<std::string> Parsed;
+  /// The project's files that were read, and those of them whose kernels were
+  /// checked: File and its headers, but not the files appended to it.
+  std::set<std::string> Parsed, Covered;
   Statistics Counts;
 
+  bool isSound() const { return Problems.empty() && Errors.empty(); }
   void fail(const llvm::Twine &Cause) {
     Problems.push_back({"", true, {"", 0, Cause.str(), {}}, {}});
   }
@@ -92,8 +127,15 @@ template <typename Archive>
 void members(Archive &Visit, Statistics::Judgement &J) {
   Visit(J.Kind, J.Reason);
 }
+template <typename Archive> void members(Archive &Visit, KernelPlace &P) {
+  Visit(P.Path, P.Offset, P.Name);
+}
+template <typename Archive> void members(Archive &Visit, KernelStatus &S) {
+  Visit(S.Is, S.End, S.Cause, S.Switches);
+}
 template <typename Archive> void members(Archive &Visit, Report &R) {
-  Visit(R.File, R.Findings, R.Problems, R.Sources, R.Parsed, R.Counts);
+  Visit(R.File, R.Findings, R.Problems, R.Errors, R.MissingHeaders, R.Guessed,
+        R.Kernels, R.Sources, R.Parsed, R.Covered, R.Counts);
 }
 
 } // namespace cuda_index

@@ -15,18 +15,33 @@ public:
   void add(const Report &Result);
   void addFixed(const Report &Round);
 
-  /// One line, or nothing after a clean run on one file.
+  /// Ends the output. Until now, another file might have analysed a kernel.
+  void finish();
+
+  /// Names each kernel that was not analysed, and what else was missing.
+  void printCauses(llvm::raw_ostream &Stream) const;
   void printTotals(llvm::raw_ostream &Stream) const;
   const Statistics &statistics() const { return Counts; }
 
-  bool hasFailures() const { return !Failed.empty(); }
+  bool hasFailures() const { return !Failed.empty() || !Failures.empty(); }
 
 private:
-  void addProblems(const Report &Result);
+  /// The best that any file made of it.
+  struct Kernel {
+    KernelStatus Status;
+    std::shared_ptr<const Report> Seen;
+  };
+
+  void addKernels(const Report &Result);
+  size_t countKernels(KernelStatus::Kind Is) const;
 
   Output &Out;
   std::set<decltype(Diagnostic().identity())> Shown;
-  std::set<std::string> Files, Failed;
+  std::set<std::string> Files, Failed, MissingHeaders, Guessed;
+  std::map<std::string, std::string> FirstErrors;
+  std::map<KernelPlace, Kernel> Kernels;
+  /// A line for each kernel that is lost, and for each that is switched off.
+  std::vector<std::string> Failures, Notes;
   size_t Findings = 0, Fixable = 0, Fixed = 0;
   Statistics Counts;
 };

@@ -4,13 +4,13 @@
 #define CUDA_INDEX_LINT_TARGETS_H
 
 #include "lint/Linter.h"
-#include "project/Project.h"
 
 namespace cuda_index {
 
 /// A header means little alone: its templates are not instantiated and its
 /// kernels' launches are elsewhere. So it is checked through files that include
-/// it, and alone only if there are none.
+/// it, and alone only if there are none. A kernel that is still not analysed
+/// then gets a parse of its own, with its template or its `#ifdef` turned on.
 class Targets {
 public:
   /// With no paths, takes the files that the project's database lists.
@@ -18,25 +18,42 @@ public:
   find(const Project &Owner, llvm::ArrayRef<std::string> Paths,
        llvm::function_ref<bool(llvm::StringRef)> IsExcluded = {});
 
-  /// The next files to lint, given those done. Empty when all are covered.
-  std::vector<std::string> next(llvm::ArrayRef<LintedFile> Done);
+  /// The next units to lint, given those done. Empty when all are covered. A
+  /// file that has no usable command comes with that problem as its result.
+  std::vector<LintedFile> next(llvm::ArrayRef<LintedFile> Done);
+
+  /// Also has each file that must agree to a header's fix linted.
+  void askAllIncluders() { IsFixing = true; }
 
   /// Drops what the user did not ask about, such as other findings in a file
   /// that was parsed only for a header's sake.
-  void filter(Report &Result) const;
+  void filter(LintedFile &Unit);
 
   /// Those given by name, not found in a folder.
   const std::set<std::string> &namedHeaders() const { return Named; }
 
 private:
-  explicit Targets(const Project &Owner) : Owner(&Owner) {}
-  std::vector<std::string> includersOfHeaders();
+  Targets(const Project &Owner, std::set<std::string> Files);
+
+  std::vector<std::string> nextFiles(llvm::ArrayRef<LintedFile> Done);
+  std::vector<std::string> includersOf(const std::string &Header,
+                                       size_t Limit) const;
+  std::set<std::string> votersOn(const Edit &Change, const LintedFile &Unit);
+  void addUnits(const std::string &File, std::vector<LintedFile> &Units);
+  std::vector<LintedFile> retries(llvm::ArrayRef<LintedFile> Done);
 
   const Project *Owner;
+  /// What the user asked about, and those of them that were given by name.
+  std::set<std::string> Subjects, Given;
+  LaunchIndex Index;
   std::vector<std::string> Sources;
   /// With the source files that another one includes.
   std::set<std::string> Headers;
-  std::set<std::string> Named, Uncovered, Started, Borrowed;
+  std::set<std::string> Named, Uncovered, Started;
+  /// Parsed for the sake of a header, or of a file that launches their kernels.
+  std::set<std::string> Includers, Definers;
+  std::set<KernelPlace> TriedTemplates, TriedSwitches;
+  bool IsFixing = false;
 };
 
 } // namespace cuda_index

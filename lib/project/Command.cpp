@@ -9,6 +9,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
 #include <list>
 
 using namespace llvm;
@@ -207,7 +208,8 @@ Arguments flagsFromUser(ArrayRef<std::string> Flags) {
   return Typed.select(std::not_fn(isInputOrOutput));
 }
 
-void completeForCuda(CompileCommand &Command, ArrayRef<std::string> Flags) {
+void completeForCuda(CompileCommand &Command, ArrayRef<std::string> After,
+                     ArrayRef<std::string> Before) {
   Arguments Given = respell(Command, flagsOf(Command), Commas::Literal);
   if (!Command.CommandLine.empty() &&
       !sys::path::filename(Command.CommandLine.front()).contains("clang"))
@@ -215,8 +217,19 @@ void completeForCuda(CompileCommand &Command, ArrayRef<std::string> Flags) {
   // After a `--` the added flags would be taken for files.
   Given = ClangFlags(Given).select(std::not_fn(isInputOrOutput));
   dropPrecompiledHeaders(Given);
-  append_range(Given, Flags);
-  ClangFlags All(std::move(Given));
+  auto FromEnvironment = [&](const char *Variable) {
+    return ClangFlags(
+               respell(Command,
+                       splitWords(sys::Process::GetEnv(Variable).value_or("")),
+                       Commas::SeparateValues))
+        .select(shapesParse);
+  };
+  Arguments Flags = FromEnvironment("NVCC_PREPEND_FLAGS");
+  append_range(Flags, Before);
+  append_range(Flags, Given);
+  append_range(Flags, FromEnvironment("NVCC_APPEND_FLAGS"));
+  append_range(Flags, After);
+  ClangFlags All(std::move(Flags));
 
   Arguments Line = {
       clangPath(),
@@ -249,6 +262,19 @@ void completeForCuda(CompileCommand &Command, ArrayRef<std::string> Flags) {
                 "-Wno-non-pod-varargs", "-Wno-invalid-constexpr",
                 Command.Filename);
   Command.CommandLine = std::move(Line);
+}
+
+void addHeaderFlags(CompileCommand &Command, const CompileCommand &Other) {
+  ClangFlags Theirs(flagsOf(Other));
+  for (const opt::Arg *Flag : Theirs->filtered(OPT_I)) {
+    SmallString<128> Folder(Flag->getValue());
+    sys::path::make_absolute(Other.Directory, Folder);
+    std::string Word = ("-I" + Folder).str();
+    if (!holdsPyTorch(Folder) && !is_contained(Command.CommandLine, Word))
+      Command.CommandLine.push_back(std::move(Word));
+  }
+  if (usesPyTorchStandIns(Other))
+    usePyTorchStandIns(Command);
 }
 
 void completeForParsing(CompileCommand &Command) {

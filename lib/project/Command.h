@@ -21,9 +21,14 @@ void translateNvcc(CompileCommand &Command);
 Arguments flagsFromUser(llvm::ArrayRef<std::string> Flags);
 
 /// Makes a clang or gcc command parse the device side of its file as CUDA, for
-/// one architecture, with a toolkit and nvcc's dialect. \p Flags are added.
+/// one architecture, with a toolkit and nvcc's dialect. \p After and \p Before
+/// go around its flags, and so do NVCC_APPEND_FLAGS and NVCC_PREPEND_FLAGS.
 void completeForCuda(CompileCommand &Command,
-                     llvm::ArrayRef<std::string> Flags = {});
+                     llvm::ArrayRef<std::string> After = {},
+                     llvm::ArrayRef<std::string> Before = {});
+
+/// Lets \p Command find the headers that \p Other finds. Both are completed.
+void addHeaderFlags(CompileCommand &Command, const CompileCommand &Other);
 
 /// Like completeForCuda, for a tool that generates no code. Also allows
 /// launches from device code.

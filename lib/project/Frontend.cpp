@@ -1,6 +1,6 @@
 #include "project/Frontend.h"
 #include "project/ParseAction.h"
-#include "project/QuickParse.h"
+#include "project/TolerantParse.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -26,6 +26,14 @@ struct ErrorLog {
 
 } // namespace
 
+std::optional<std::string> currentText(const std::string &File,
+                                       const FileContents &Replaced) {
+  if (auto Known = Replaced.find(File); Known != Replaced.end())
+    return Known->second;
+  auto Buffer = llvm::MemoryBuffer::getFile(File);
+  return Buffer ? std::optional((*Buffer)->getBuffer().str()) : std::nullopt;
+}
+
 llvm::Expected<std::shared_ptr<CompilerInvocation>>
 invocationFor(const tooling::CompileCommand &Command,
               const FrontendOptions &Options) {
@@ -48,6 +56,8 @@ invocationFor(const tooling::CompileCommand &Command,
     return llvm::createStringError("bad compiler flags: " + First);
   }
 
+  // Plugins read this to learn that the action may generate code.
+  Invocation->getFrontendOpts().ProgramAction = frontend::EmitLLVMOnly;
   Invocation->getFrontendOpts().DisableFree = false;
   Invocation->getCodeGenOpts().DisableFree = false;
   // The project's compiler is the judge of warnings, even of those that Clang
@@ -93,14 +103,20 @@ Error withAST(const tooling::CompileCommand &Command,
               llvm::function_ref<Error(ASTContext &)> Use,
               const FrontendOptions &Options) {
   Error UseError = Error::success();
-  auto UseIfSound = [&](CompilerInstance &Compiler) {
-    if (!Compiler.getDiagnostics().hasErrorOccurred())
-      UseError = joinErrors(std::move(UseError), Use(Compiler.getASTContext()));
+  bool IsSound = false;
+  auto UseIfSound = [&](const Parse &Done) {
+    IsSound = Done.Diagnostics.empty();
+    if (IsSound)
+      UseError =
+          joinErrors(std::move(UseError), Use(Done.Compiler.getASTContext()));
   };
-  if (tryQuickParse(Command, UseIfSound, Options))
-    return UseError;
-  ParseAction Action(UseIfSound);
-  Error ParseError = runAction(Command, Action, Options);
+  Error ParseError = parseTolerantly(Command, UseIfSound, Options);
+  if (!ParseError && !IsSound) {
+    // Only for the messages, as a compiler prints them.
+    auto Ignore = [](CompilerInstance &) {};
+    ParseAction Action(Ignore);
+    ParseError = runAction(Command, Action, Options);
+  }
   return joinErrors(std::move(ParseError), std::move(UseError));
 }
 

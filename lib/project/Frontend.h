@@ -20,10 +20,18 @@ namespace cuda_index {
 /// Text to use in place of what is on disk, by absolute path.
 using FileContents = std::map<std::string, std::string>;
 
+/// Nothing if \p File is not replaced and cannot be read.
+std::optional<std::string> currentText(const std::string &File,
+                                       const FileContents &Replaced = {});
+
 struct FrontendOptions {
   FileContents Replaced;
   /// Changes Clang's options just before it runs.
   std::function<void(clang::CompilerInvocation &)> Adjust;
+  /// Source files to parse after the main one, for their host code.
+  std::vector<std::string> Appended;
+  /// Whether stand-ins may take the place of unknown names.
+  bool MayGuess = false;
 };
 
 /// Fails with the driver's messages if it rejects the command.

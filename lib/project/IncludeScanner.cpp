@@ -3,9 +3,13 @@
 #include "clang/Frontend/CompilerInvocation.h"
 #include "clang/Lex/DependencyDirectivesScanner.h"
 #include "clang/Lex/HeaderSearchOptions.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/ADT/SetOperations.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 namespace scanner = clang::dependency_directives_scan;
@@ -43,23 +47,46 @@ searchFolders(const clang::CompilerInvocation &Invocation,
   return Folders;
 }
 
-const std::vector<std::string> &IncludeScanner::directivesOf(StringRef File) {
-  auto [Entry, IsNew] = Directives.try_emplace(File);
+static bool isCudaSwitch(StringRef Name) {
+  static const Regex Pattern(
+      "^(.*_)?(USE|WITH|HAVE|HAS|ENABLE|GOOGLE)_?(CUDA|GPU)$|"
+      "^(.*_)?(CUDA|GPU)_(ENABLED?|FOUND)$|^(CUDA|GPU)$");
+  return (Name.contains("CUDA") || Name.contains("GPU")) &&
+         !Name.starts_with("__") && !Name.contains("NO_") &&
+         Pattern.match(Name);
+}
+
+const IncludeScanner::Directives &IncludeScanner::directivesOf(StringRef File) {
+  auto [Entry, IsNew] = Known.try_emplace(File);
+  Directives &Result = Entry->second;
   if (!IsNew)
-    return Entry->second;
+    return Result;
   // The parse reports a file that cannot be read.
-  if (auto Buffer = MemoryBuffer::getFile(File)) {
-    StringRef Text = (*Buffer)->getBuffer();
-    SmallVector<scanner::Token> Tokens;
-    SmallVector<scanner::Directive> Found;
-    clang::scanSourceForDependencyDirectives(Text, Tokens, Found);
-    for (const scanner::Directive &Line : Found)
-      if (Line.Kind == scanner::pp_include && Line.Tokens.size() > 2 &&
-          Line.Tokens[2].is(clang::tok::header_name))
-        Entry->second.push_back(
-            Text.substr(Line.Tokens[2].Offset, Line.Tokens[2].Length).str());
+  auto Buffer = MemoryBuffer::getFile(File);
+  StringRef Text = Buffer ? (*Buffer)->getBuffer() : "";
+  SmallVector<scanner::Token> Tokens;
+  SmallVector<scanner::Directive> Found;
+  clang::scanSourceForDependencyDirectives(Text, Tokens, Found);
+  for (const scanner::Directive &Line : Found)
+    if (Line.Kind == scanner::pp_include && Line.Tokens.size() > 2 &&
+        Line.Tokens[2].is(clang::tok::header_name))
+      Result.Included.push_back(
+          Text.substr(Line.Tokens[2].Offset, Line.Tokens[2].Length).str());
+  // Clang's scanner leaves out an `#if` that holds no directive.
+  for (StringRef Line : split(Text, '\n')) {
+    Line = Line.ltrim();
+    if (!Line.consume_front("#"))
+      continue;
+    SmallVector<StringRef> Words;
+    SplitString(Line.split('/').first, Words, " \t\r()!&|=<>");
+    if (Words.size() > 1 && Words[0] == "define" && isCudaSwitch(Words[1]))
+      Result.DefinedSwitches.insert(Words[1].str());
+    else if (!Words.empty() &&
+             (Words[0].starts_with("if") || Words[0] == "elif"))
+      for (StringRef Name : make_filter_range(Words, isCudaSwitch))
+        Result.TestedSwitches.insert(Name.str());
   }
-  return Entry->second;
+  return Result;
 }
 
 /// The real path of the first \p Name in \p Folders, or nothing.
@@ -81,13 +108,16 @@ IncludeScanner::scan(const clang::CompilerInvocation &Invocation,
     (isProjectFolder(Folder) ? Own : System).push_back(Folder.Path);
 
   Reach Result;
-  std::set<std::string> Searched;
+  std::set<std::string> Searched, Defined;
   std::vector<std::string> Pending = {absolute(
       Directory, Invocation.getFrontendOpts().Inputs.front().getFile())};
   while (!Pending.empty()) {
     std::string File = std::move(Pending.back());
     Pending.pop_back();
-    for (StringRef Operand : directivesOf(File)) {
+    const Directives &Lines = directivesOf(File);
+    set_union(Result.CudaSwitches, Lines.TestedSwitches);
+    set_union(Defined, Lines.DefinedSwitches);
+    for (StringRef Operand : Lines.Included) {
       std::string Name = Operand.drop_front().drop_back().str(), Path;
       if (Operand.starts_with("\""))
         Path = search(sys::path::parent_path(File).str(), Name);
@@ -102,6 +132,9 @@ IncludeScanner::scan(const clang::CompilerInvocation &Invocation,
         Pending.push_back(Path);
     }
   }
+  set_subtract(Result.CudaSwitches, Defined);
+  for (const auto &Macro : Invocation.getPreprocessorOpts().Macros)
+    Result.CudaSwitches.erase(StringRef(Macro.first).split('=').first.str());
   return Result;
 }
 

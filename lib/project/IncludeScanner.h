@@ -31,6 +31,9 @@ public:
     std::set<std::string> ProjectFiles;
     /// These two as the directives spell them.
     std::set<std::string> SystemHeaders, Missing;
+    /// The macros that the code tests to see whether it is built with CUDA, and
+    /// does not define.
+    std::set<std::string> CudaSwitches;
   };
 
   /// Relative paths in \p Invocation start from \p Directory.
@@ -38,10 +41,14 @@ public:
              llvm::StringRef Directory);
 
 private:
-  /// The operands of a file's directives, with their quotes or brackets.
-  const std::vector<std::string> &directivesOf(llvm::StringRef File);
+  struct Directives {
+    /// With their quotes or brackets.
+    std::vector<std::string> Included;
+    std::set<std::string> TestedSwitches, DefinedSwitches;
+  };
+  const Directives &directivesOf(llvm::StringRef File);
 
-  llvm::StringMap<std::vector<std::string>> Directives;
+  llvm::StringMap<Directives> Known;
 };
 
 } // namespace cuda_index

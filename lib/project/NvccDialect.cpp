@@ -1,10 +1,12 @@
 #include "project/NvccDialect.h"
+#include "project/Outline.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 using namespace clang;
 
@@ -86,6 +88,36 @@ class BarrierMender : public ASTConsumer {
   }
 };
 
+/// Respells each of the project's files before it is first read.
+class Respeller : public PPCallbacks {
+public:
+  explicit Respeller(SourceManager &Sources) : Sources(Sources) {
+    respell(Sources.getFileEntryRefForID(Sources.getMainFileID()));
+  }
+
+  void InclusionDirective(SourceLocation, const Token &, StringRef, bool,
+                          CharSourceRange, OptionalFileEntryRef File, StringRef,
+                          StringRef, const Module *, bool,
+                          SrcMgr::CharacteristicKind Kind) override {
+    if (!SrcMgr::isSystem(Kind))
+      respell(File);
+  }
+
+private:
+  void respell(OptionalFileEntryRef File) {
+    if (!File || !Seen.insert(&File->getFileEntry()).second)
+      return;
+    if (auto Buffer = Sources.getMemoryBufferForFileOrNone(*File))
+      if (auto Text = respellForClang(Buffer->getBuffer()))
+        Sources.overrideFileContents(
+            *File,
+            llvm::MemoryBuffer::getMemBufferCopy(*Text, File->getName()));
+  }
+
+  SourceManager &Sources;
+  llvm::DenseSet<const FileEntry *> Seen;
+};
+
 class DialectPlugin : public PluginASTAction {
   ActionType getActionType() override { return AddBeforeMainAction; }
 
@@ -101,6 +133,7 @@ class DialectPlugin : public PluginASTAction {
                                                  StringRef) override {
     Preprocessor &PP = Compiler.getPreprocessor();
     PP.setTokenWatcher(InlinePtxMender(PP));
+    PP.addPPCallbacks(std::make_unique<Respeller>(PP.getSourceManager()));
     return std::make_unique<BarrierMender>();
   }
 };
@@ -108,5 +141,44 @@ class DialectPlugin : public PluginASTAction {
 const FrontendPluginRegistry::Add<DialectPlugin>
     Registration("cuda-index-nvcc", "Accepts nvcc's dialect");
 
+/// Whether two of \p Text's `<` have only spaces between them.
+bool hasSpacedBrackets(StringRef Text) {
+  for (StringRef Rest = Text.split('<').second; !Rest.empty();
+       Rest = Rest.split('<').second)
+    if (isWhitespace(Rest.front()) && Rest.ltrim().starts_with("<"))
+      return true;
+  return false;
+}
+
 } // namespace
+
+std::optional<std::string> respellForClang(StringRef Text) {
+  if (!Text.contains("__NVCC__") && !hasSpacedBrackets(Text) &&
+      !(Text.contains("<<<") && Text.contains("__CUDA_ARCH__")))
+    return std::nullopt;
+  Outline File(Text);
+  std::string Result = Text.str();
+  auto Overwrite = [&](unsigned Offset, StringRef Word) {
+    Result.replace(Offset, Word.size(), Word);
+  };
+  // The toolkit's headers would use nvcc's built-ins if `__NVCC__` were
+  // defined, so the project's tests of it read a macro that Clang defines.
+  for (unsigned Offset : File.NvccTests)
+    Overwrite(Offset, "__CUDA__");
+  // One parse has to serve for both of nvcc's passes.
+  for (unsigned Offset : File.HostOnlyLaunches)
+    Overwrite(Offset, "__HOST_PASS__");
+  for (const std::vector<unsigned> &Brackets : File.SplitChevrons) {
+    // A line break between them stays, so that no later line moves.
+    std::stable_partition(
+        &Result[Brackets.front()], &Result[Brackets.back()] + 1,
+        [&](char Letter) { return Letter == Text[Brackets[0]]; });
+  }
+  return Result == Text ? std::nullopt : std::optional(std::move(Result));
+}
+
+std::function<void(const Token &)> inlinePtxMender(Preprocessor &PP) {
+  return InlinePtxMender(PP);
+}
+
 } // namespace cuda_index

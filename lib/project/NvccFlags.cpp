@@ -17,6 +17,7 @@ enum class Meaning : uint8_t {
   Language,
   Architecture,
   DefaultStream,
+  Relocatable,
   HostFlags,
   ResponseFile,
 };
@@ -41,6 +42,10 @@ constexpr NvccOption Options[] = {
      "-D__CUDACC_EXTENDED_LAMBDA__"},
     {"expt-relaxed-constexpr", "expt-relaxed-constexpr", Meaning::Switch,
      "-D__CUDACC_RELAXED_CONSTEXPR__"},
+    {"device-debug", "G", Meaning::Switch, "-D__CUDACC_DEBUG__"},
+    {"device-c", "dc", Meaning::Switch, "-D__CUDACC_RDC__"},
+    {"extensible-whole-program", "ewp", Meaning::Switch, "-D__CUDACC_EWP__"},
+    {"relocatable-device-code", "rdc", Meaning::Relocatable},
     {"x", "x", Meaning::Language},
     {"gpu-architecture", "arch", Meaning::Architecture},
     {"generate-code", "gencode", Meaning::Architecture},
@@ -60,17 +65,18 @@ constexpr StringLiteral IgnoredWithValue =
     " static-global-template-stub device-entity-has-hidden-visibility"
     " threads t split-compile split-compile-extended fdevice-time-trace"
     " keep-dir time run-args dependency-output dependency-target-name"
-    " gpu-code code relocatable-device-code rdc entries e maxrregcount ftz"
+    " gpu-code code entries e maxrregcount ftz"
     " prec-div prec-sqrt fmad diag-error diag-suppress diag-warn"
     " host-linker-script hls brief-diagnostics brief-diag jump-table-density"
     " jtd device-stack-protector compress-mode frandom-seed sanitize"
-    " library library-path ";
+    " library library-path input-drive-prefix idp dependency-drive-prefix ddp"
+    " drive-prefix dp qpp-config ";
 
 constexpr StringLiteral IgnoredSwitches =
-    " cuda cubin fatbin ptx optix-ir ltoir compile device-c dc device-w dw"
+    " cuda cubin fatbin ptx optix-ir ltoir compile device-w dw"
     " generate-dependencies-with-compile"
     " generate-nonsystem-dependencies-with-compile objdir-as-tempdir objtemp"
-    " allow-unsupported-compiler use-local-env debug device-debug G"
+    " allow-unsupported-compiler use-local-env debug"
     " generate-line-info lineinfo dlink-time-opt dlto lto gen-opt-lto"
     " no-exceptions noeh forward-unknown-to-host-compiler"
     " forward-unknown-to-host-linker forward-unknown-opts keep save-temps"
@@ -78,8 +84,16 @@ constexpr StringLiteral IgnoredSwitches =
     " keep-device-functions source-in-ptx src-in-ptx restrict"
     " Wdefault-stream-launch Wmissing-launch-bounds Wext-lambda-captures-this"
     " Wno-deprecated-gpu-targets resource-usage res-usage"
-    " extensible-whole-program ewp no-compress display-error-number err-no"
-    " no-display-error-number no-err-no relocatable-ptx reloc-ptx jobserver ";
+    " no-compress display-error-number err-no"
+    " no-display-error-number no-err-no relocatable-ptx reloc-ptx jobserver"
+    " preprocess generate-dependencies generate-nonsystem-dependencies"
+    " generate-dependency-targets device-link dlink link lib run profile m64"
+    " force-cl-env-setup no-host-device-initializer-list nohdinitlist dryrun"
+    " no-host-device-move-forward nohdmoveforward dont-use-profile noprof"
+    " fdevice-syntax-only clean-targets clean no-align-double no-device-link"
+    " nodlink compile-as-tools-patch astoolspatch augment-host-linker-script"
+    " aug-hls relocatable-link list-gpu-code code-ls list-gpu-arch arch-ls"
+    " verbose v Wreorder Wno-deprecated-declarations ";
 
 bool isListed(StringRef Names, StringRef Name) {
   return !Name.contains(' ') && Names.contains((" " + Name + " ").str());
@@ -90,25 +104,20 @@ Arguments splitList(StringRef List) {
   Arguments Values(1);
   bool Quoted = false;
   for (; !List.empty(); List = List.drop_front()) {
+    if (List.front() == '\\' && List.size() > 1) {
+      List = List.drop_front();
+      Values.back() += List.front();
+      continue;
+    }
     Quoted ^= List.front() == '"';
     if (List.front() == ',' && !Quoted) {
       Values.emplace_back();
       continue;
     }
-    if (List.starts_with("\\,"))
-      List = List.drop_front();
     Values.back() += List.front();
   }
   erase(Values, "");
   return Values;
-}
-
-Arguments splitWords(StringRef Text) {
-  BumpPtrAllocator Storage;
-  StringSaver Saver(Storage);
-  SmallVector<const char *> Words;
-  cl::TokenizeGNUCommandLine(Text, Saver, Words);
-  return {Words.begin(), Words.end()};
 }
 
 class Reader {
@@ -160,13 +169,21 @@ private:
     }
     if (isListed(IgnoredSwitches, Spelling))
       return true;
+    // `-t4` and `-m 64`.
+    if (!IsLong && Spelling.starts_with("t") &&
+        all_of(Spelling.drop_front(), isDigit))
+      return true;
+    if (Word == "-m") {
+      TakeValue();
+      return true;
+    }
     // Belongs to the next word, whatever that looks like.
     if (Word == "-Xclang" && !Rest.empty()) {
       append_values(Result, Word.str(), Rest.consume_front());
       return true;
     }
     for (const NvccOption &Known : Options)
-      if (!IsLong && Known.Short.size() == 1 &&
+      if (!IsLong && Known.Short.size() == 1 && Known.Kind != Meaning::Switch &&
           Spelling.consume_front(Known.Short)) {
         apply(Known, Spelling);
         return true;
@@ -179,12 +196,18 @@ private:
       return;
     switch (Option.Kind) {
     case Meaning::List:
-      if (Style == Commas::SeparateValues) {
-        for (const std::string &Item : splitList(Value))
+      // Escaped quotes can only be meant for nvcc.
+      for (std::string Item :
+           Style == Commas::SeparateValues || Value.contains("=\\\"")
+               ? splitList(Value)
+               : Arguments{Value.str()}) {
+        // nvcc hands a path to a shell.
+        if (Option.ForClang != "-D")
+          erase(Item, '"');
+        if (!Item.empty())
           Result.push_back(Option.ForClang.str() + Item);
-        break;
       }
-      [[fallthrough]];
+      break;
     case Meaning::Value:
     case Meaning::Switch:
       Result.push_back((Option.ForClang + Value).str());
@@ -198,6 +221,10 @@ private:
     case Meaning::DefaultStream:
       if (Value == "per-thread")
         Result.emplace_back("-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1");
+      break;
+    case Meaning::Relocatable:
+      Result.emplace_back(Value == "true" ? "-D__CUDACC_RDC__"
+                                          : "-U__CUDACC_RDC__");
       break;
     case Meaning::HostFlags:
       for (const std::string &Item : splitList(Value))
@@ -239,6 +266,14 @@ private:
 };
 
 } // namespace
+
+Arguments splitWords(StringRef Text) {
+  BumpPtrAllocator Storage;
+  StringSaver Saver(Storage);
+  SmallVector<const char *> Words;
+  cl::TokenizeGNUCommandLine(Text, Saver, Words);
+  return {Words.begin(), Words.end()};
+}
 
 Arguments respellNvccFlags(ArrayRef<std::string> Flags, Commas Style,
                            vfs::FileSystem &Files) {

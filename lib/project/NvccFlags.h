@@ -15,6 +15,9 @@ using Arguments = std::vector<std::string>;
 /// nvcc reads `-DA,B` as two macros; other compilers and their users mean one.
 enum class Commas : bool { Literal, SeparateValues };
 
+/// Splits as a shell would.
+Arguments splitWords(llvm::StringRef Text);
+
 /// Respells nvcc's options for Clang, drops those that cannot change a parse
 /// and leaves all other words as they are. Response files are read from
 /// \p Files; one that cannot be read stays in the result as `@name`.

@@ -12,19 +12,24 @@ namespace {
 
 class Consumer : public ASTConsumer {
 public:
-  Consumer(CompilerInstance &Compiler, ParseAction::Callback Use)
-      : Compiler(Compiler), Use(Use) {}
+  Consumer(CompilerInstance &Compiler, ParseAction::Callback Use,
+           unsigned AppendedAt)
+      : Compiler(Compiler), Use(Use), AppendedAt(AppendedAt) {}
 
   void HandleTranslationUnit(ASTContext &) override { Use(Compiler); }
 
   /// Asked only if the invocation allows skipping.
   bool shouldSkipFunctionBody(Decl *Function) override {
-    return canSkipBody(*Function);
+    return canSkipBody(*Function) ||
+           (Function->getAsFunction()->hasAttr<CUDAGlobalAttr>() &&
+            offsetInMainFile(Compiler.getSourceManager(),
+                             Function->getLocation()) >= AppendedAt);
   }
 
 private:
   CompilerInstance &Compiler;
   ParseAction::Callback Use;
+  unsigned AppendedAt;
 };
 
 } // namespace
@@ -41,7 +46,6 @@ bool canSkipBody(const Decl &Function) {
 }
 
 bool ParseAction::BeginInvocation(CompilerInstance &Compiler) {
-  Compiler.getFrontendOpts().ProgramAction = frontend::ParseSyntaxOnly;
   // Allows launches from device code.
   Compiler.getLangOpts().GPURelocatableDeviceCode = true;
   // After a fatal error Clang would stop instantiating templates.
@@ -57,7 +61,7 @@ bool ParseAction::BeginInvocation(CompilerInstance &Compiler) {
 
 std::unique_ptr<ASTConsumer>
 ParseAction::CreateASTConsumer(CompilerInstance &Compiler, StringRef) {
-  return std::make_unique<Consumer>(Compiler, Use);
+  return std::make_unique<Consumer>(Compiler, Use, AppendedAt);
 }
 
 } // namespace cuda_index

@@ -3,6 +3,7 @@
 #ifndef CUDA_INDEX_PROJECT_PARSEACTION_H
 #define CUDA_INDEX_PROJECT_PARSEACTION_H
 
+#include "project/AppendedFiles.h"
 #include "clang/Frontend/FrontendAction.h"
 
 namespace cuda_index {
@@ -15,7 +16,9 @@ public:
   using Callback = llvm::function_ref<void(clang::CompilerInstance &)>;
 
   /// \p Use is called even if there were errors, and must outlive the action.
-  explicit ParseAction(Callback Use) : Use(Use) {}
+  /// Kernels past \p AppendedAt in the main file are checked by another parse.
+  explicit ParseAction(Callback Use, unsigned AppendedAt = NothingAppended)
+      : Use(Use), AppendedAt(AppendedAt) {}
 
   bool BeginInvocation(clang::CompilerInstance &Compiler) override;
   std::unique_ptr<clang::ASTConsumer>
@@ -24,6 +27,7 @@ public:
 
 private:
   Callback Use;
+  unsigned AppendedAt;
 };
 
 } // namespace cuda_index

@@ -2,6 +2,7 @@
 #include "project/IncludeScanner.h"
 #include "project/NvccDialect.h"
 #include "project/PreludeCache.h"
+#include "project/PyTorch.h"
 #include "project/Resources.h"
 #include "clang/Frontend/CompilerInvocation.h"
 #include "clang/Lex/HeaderSearchOptions.h"
@@ -29,18 +30,41 @@ constexpr StringLiteral HeaderGroups[] = {
 /// These include the half-precision headers.
 constexpr StringLiteral HalfUsers[] = {"cublas_v2.h", "cublasLt.h", "mma.h"};
 
+/// CUB and Thrust take seconds, and share most of that with each other and with
+/// the groups above.
+constexpr StringLiteral AlgorithmHeaders =
+    "cub/cub.cuh thrust/copy.h thrust/device_ptr.h thrust/device_vector.h "
+    "thrust/execution_policy.h thrust/host_vector.h thrust/reduce.h "
+    "thrust/scan.h thrust/sequence.h thrust/sort.h thrust/transform.h";
+
+bool isAlgorithmHeader(StringRef Name) {
+  return Name.starts_with("cub/") ||
+         (Name.starts_with("thrust/") && Name != "thrust/complex.h");
+}
+
 std::string preludeText(std::set<std::string> Included) {
   if (any_of(HalfUsers,
              [&](StringRef Name) { return Included.count(Name.str()); }))
     Included.insert("cuda_fp16.h");
   std::string Text;
+  auto Add = [&](StringRef Group) {
+    for (StringRef Name : split(Group, ' '))
+      Text += ("#if __has_include(<" + Name + ">)\n#include <" + Name +
+               ">\n#endif\n")
+                  .str();
+  };
+  if (any_of(Included, isAlgorithmHeader)) {
+    for_each(HeaderGroups, Add);
+    Add(AlgorithmHeaders);
+    return Text;
+  }
+  // The stand-ins for PyTorch are forced, and include most groups themselves.
+  if (any_of(Included, isPyTorchHeader))
+    return Text;
   for (StringRef Group : HeaderGroups)
     if (any_of(split(Group, ' '),
                [&](StringRef Name) { return Included.count(Name.str()); }))
-      for (StringRef Name : split(Group, ' '))
-        Text += ("#if __has_include(<" + Name + ">)\n#include <" + Name +
-                 ">\n#endif\n")
-                    .str();
+      Add(Group);
   return Text;
 }
 
@@ -49,7 +73,11 @@ CompilerInvocation withoutProject(CompilerInvocation Invocation) {
   clang::FrontendOptions &Frontend = Invocation.getFrontendOpts();
   Frontend.Inputs = {
       {bundledHeaders() + "/prelude.cu", Frontend.Inputs.front().getKind()}};
-  Invocation.getCodeGenOpts() = {};
+  Frontend.PluginArgs.clear();
+  Frontend.ProgramAction = clang::frontend::GeneratePCH;
+  // Its constructor leaves some members unset, and they are in the cache's key.
+  static const clang::CodeGenOptions Zeroed;
+  Invocation.getCodeGenOpts() = Zeroed;
   Invocation.getLangOpts().CUID.clear();
   erase_if(Invocation.getHeaderSearchOpts().UserEntries, isProjectFolder);
   clang::PreprocessorOptions &Preprocessor = Invocation.getPreprocessorOpts();
@@ -83,7 +111,7 @@ bool shadows(const clang::HeaderSearchOptions &Search, const Prelude &Shared) {
 } // namespace
 
 std::optional<Prelude> usePrelude(CompilerInvocation &Invocation,
-                                  StringRef Directory) {
+                                  StringRef Directory, bool AddsCommonHeaders) {
   clang::PreprocessorOptions &Preprocessor = Invocation.getPreprocessorOpts();
   if (!is_contained(Preprocessor.Includes, DialectHeader) ||
       !Preprocessor.ImplicitPCHInclude.empty() ||
@@ -92,7 +120,10 @@ std::optional<Prelude> usePrelude(CompilerInvocation &Invocation,
   Invocation.getHeaderSearchOpts().UserEntries =
       searchFolders(Invocation, Directory);
   std::string Text =
-      preludeText(IncludeScanner().scan(Invocation, Directory).SystemHeaders);
+      AddsCommonHeaders
+          ? preludeText(
+                IncludeScanner().scan(Invocation, Directory).SystemHeaders)
+          : "";
   CompilerInvocation Shared = withoutProject(Invocation);
 
   // Only the -D and -U that name something in the prelude are part of it. Each

@@ -10,7 +10,8 @@ namespace cuda_index {
 /// Makes \p Invocation, which runs in \p Directory, start from a precompiled
 /// prelude, if there is one that its flags cannot change.
 std::optional<Prelude> usePrelude(clang::CompilerInvocation &Invocation,
-                                  llvm::StringRef Directory);
+                                  llvm::StringRef Directory,
+                                  bool AddsCommonHeaders);
 
 } // namespace cuda_index
 

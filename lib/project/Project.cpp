@@ -7,6 +7,8 @@
 #include "project/Resources.h"
 #include "project/SourceTree.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -47,14 +49,15 @@ struct Project::State {
   Expected<DatabasePointer> databaseAbove(StringRef Folder);
   const std::vector<std::string> &treeAround(StringRef File);
   IncludeScanner::Reach scan(const CompileCommand &Command);
-  void guessIncludeFolders(CompileCommand &Command);
+  IncludeScanner::Reach guessFlags(CompileCommand &Command);
 
   Arguments Flags;
   DatabasePointer Given;
   StringMap<DatabasePointer> Nearest;
-  StringMap<std::vector<std::string>> Trees;
+  StringMap<std::vector<std::string>> Trees, Folders;
   StringMap<std::vector<CompileCommand>> Commands;
-  StringMap<std::set<std::string>> Included;
+  StringMap<IncludeScanner::Reach> Reaches;
+  StringSet<> Unlisted;
   IncludeScanner Scanner;
 };
 
@@ -97,8 +100,9 @@ IncludeScanner::Reach Project::State::scan(const CompileCommand &Command) {
                     : IncludeScanner::Reach();
 }
 
-/// Adds -I for each missing header that the project has, nearest copy first.
-void Project::State::guessIncludeFolders(CompileCommand &Command) {
+/// Adds -I for each missing header that the project has, nearest copy first,
+/// and -D for the macros that say "built with CUDA".
+IncludeScanner::Reach Project::State::guessFlags(CompileCommand &Command) {
   auto FolderWith = [&](const std::string &Name) -> std::string {
     std::string Suffix = "/" + Name;
     std::vector<std::string> Copies;
@@ -110,15 +114,22 @@ void Project::State::guessIncludeFolders(CompileCommand &Command) {
                ? ""
                : Copies[0].substr(0, Copies[0].size() - Suffix.size());
   };
-  for (bool Added = true; std::exchange(Added, false);)
-    for (const std::string &Name : scan(Command).Missing) {
+  Arguments &Line = Command.CommandLine;
+  IncludeScanner::Reach Reached;
+  for (bool Added = true; std::exchange(Added, false);) {
+    Reached = scan(Command);
+    for (const std::string &Name : Reached.Missing) {
       std::string Flag = "-I" + FolderWith(Name);
-      if (Flag != "-I" && !is_contained(Command.CommandLine, Flag)) {
-        Command.CommandLine.insert(Command.CommandLine.end() - 1, Flag);
+      if (Flag != "-I" && !is_contained(Line, Flag)) {
+        Line.insert(Line.end() - 1, Flag);
         Added = true;
         break;
       }
     }
+  }
+  for (const std::string &Macro : Reached.CudaSwitches)
+    Line.insert(Line.end() - 1, "-D" + Macro);
+  return Reached;
 }
 
 Expected<Project> Project::open(StringRef BuildDirectory,
@@ -142,11 +153,14 @@ Expected<Project> Project::open(StringRef BuildDirectory,
 }
 
 Expected<std::vector<CompileCommand>>
-Project::commandsFor(StringRef File) const {
+Project::commandsFor(StringRef File, ArrayRef<std::string> Before,
+                     ArrayRef<std::string> After) const {
   Expected<std::string> Path = realPath(File);
   if (!Path)
     return Path.takeError();
-  if (auto Known = Self->Commands.find(*Path); Known != Self->Commands.end())
+  std::string Key =
+      join_items('\0', *Path, join(Before, " "), join(After, " "));
+  if (auto Known = Self->Commands.find(Key); Known != Self->Commands.end())
     return Known->second;
   if (!fs::is_regular_file(*Path))
     return createFileError(File, createStringError("not a regular file"));
@@ -159,25 +173,31 @@ Project::commandsFor(StringRef File) const {
   if (*Database)
     Listed = (*Database)->getCompileCommands(*Path);
   bool MustGuess = Listed.empty() || !Listed.front().Heuristic.empty();
-  if (Listed.empty())
+  if (Listed.empty()) {
     Listed.emplace_back(Folder, *Path, Arguments{clangPath()}, "");
+    Self->Unlisted.insert(*Path);
+  }
+  Arguments Added = Self->Flags;
+  append_range(Added, flagsFromUser(After));
   for (CompileCommand &Command : Listed) {
     Command.Filename = *Path;
     Command.Output.clear();
-    completeForCuda(Command, Self->Flags);
+    completeForCuda(Command, Added, flagsFromUser(Before));
     for (StringRef Word : Command.CommandLine)
       if (Word.consume_front("@"))
         return createFileError(
             File, createStringError("cannot read the response file '" + Word +
                                     "' from '" + Command.Directory + "'"));
-    if (MustGuess)
-      Self->guessIncludeFolders(Command);
-    if (any_of(Self->scan(Command).Missing, isPyTorchHeader))
+    IncludeScanner::Reach Reached =
+        MustGuess ? Self->guessFlags(Command) : Self->scan(Command);
+    if (any_of(Reached.Missing, isPyTorchHeader) &&
+        none_of(Reached.SystemHeaders, isPyTorchHeader))
       usePyTorchStandIns(Command);
+    Self->Reaches.try_emplace(*Path, std::move(Reached));
     if (!is_contained(Result, Command))
       Result.push_back(std::move(Command));
   }
-  return Self->Commands[*Path] = std::move(Result);
+  return Self->Commands[Key] = std::move(Result);
 }
 
 Expected<CompileCommand> Project::commandFor(StringRef File) const {
@@ -191,22 +211,31 @@ std::vector<std::string> Project::listedFiles() const {
   return Self->Given ? cudaFilesIn(*Self->Given) : std::vector<std::string>();
 }
 
-const std::set<std::string> &Project::includedBy(StringRef File) const {
-  auto [Entry, IsNew] = Self->Included.try_emplace(File);
+bool Project::hasNoFlagsFor(StringRef File) const {
+  return Self->Flags.empty() && Self->Unlisted.contains(File);
+}
+
+const IncludeScanner::Reach &Project::reachOf(StringRef File) const {
+  // Making the command scans the file. The parse reports a failure.
+  if (!Self->Reaches.contains(File))
+    consumeError(commandsFor(File).takeError());
+  return Self->Reaches[File];
+}
+
+const std::vector<std::string> &Project::filesAround(StringRef File) const {
+  if (const auto &Tree = Self->treeAround(File); !Tree.empty())
+    return Tree;
+  auto [Beside, IsNew] = Self->Folders.try_emplace(path::parent_path(File));
   if (IsNew)
-    if (auto Command = expectedToOptional(commandFor(File)))
-      Entry->second = Self->scan(*Command).ProjectFiles;
-  return Entry->second;
+    if (auto Files = expectedToOptional(sourcesUnder(Beside->getKey(), 0)))
+      Beside->second = std::move(*Files);
+  return Beside->second;
 }
 
 std::vector<std::string> Project::sourcesNear(StringRef File) const {
   std::vector<std::string> Sources = listedFiles();
   if (Sources.empty())
-    Sources = Self->treeAround(File);
-  if (Sources.empty())
-    if (auto Beside = expectedToOptional(
-            sourcesUnder(path::parent_path(File), /*Depth=*/0)))
-      Sources = std::move(*Beside);
+    copy_if(filesAround(File), std::back_inserter(Sources), hasCudaExtension);
   erase_if(Sources, isHeader);
   sortByCloseness(Sources, File);
   return Sources;

@@ -3,6 +3,7 @@
 #ifndef CUDA_INDEX_PROJECT_PROJECT_H
 #define CUDA_INDEX_PROJECT_PROJECT_H
 
+#include "project/IncludeScanner.h"
 #include "clang/Tooling/CompilationDatabase.h"
 #include "llvm/Support/Error.h"
 #include <set>
@@ -23,16 +24,27 @@ public:
   llvm::Expected<clang::tooling::CompileCommand>
   commandFor(llvm::StringRef File) const;
 
-  /// One for each different way that the database compiles \p File.
+  /// One for each different way that the database compiles \p File. The flags
+  /// \p Before and \p After go around the others.
   llvm::Expected<std::vector<clang::tooling::CompileCommand>>
-  commandsFor(llvm::StringRef File) const;
+  commandsFor(llvm::StringRef File, llvm::ArrayRef<std::string> Before = {},
+              llvm::ArrayRef<std::string> After = {}) const;
+
+  /// Whether neither a database nor the user says how \p File is compiled.
+  bool hasNoFlagsFor(llvm::StringRef File) const;
 
   /// The CUDA files that the database in the build directory lists, if one was
   /// given.
   std::vector<std::string> listedFiles() const;
 
-  /// The project's files that \p File may include, directly or not.
-  const std::set<std::string> &includedBy(llvm::StringRef File) const;
+  /// What \p File may include, directly or not.
+  const IncludeScanner::Reach &reachOf(llvm::StringRef File) const;
+  const std::set<std::string> &includedBy(llvm::StringRef File) const {
+    return reachOf(File).ProjectFiles;
+  }
+
+  /// The sources and headers of the project of \p File, or else of its folder.
+  const std::vector<std::string> &filesAround(llvm::StringRef File) const;
 
   /// The project's CUDA source files, those nearest to \p File first.
   std::vector<std::string> sourcesNear(llvm::StringRef File) const;

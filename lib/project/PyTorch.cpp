@@ -1,6 +1,4 @@
 #include "project/PyTorch.h"
-#include "project/Frontend.h"
-#include "project/IncludeScanner.h"
 #include "project/Resources.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileUtilities.h"
@@ -45,17 +43,11 @@ void usePyTorchStandIns(CompileCommand &Command) {
   });
 }
 
-void preferPyTorchStandIns(CompileCommand &Command) {
-  auto Invocation = expectedToOptional(invocationFor(Command));
-  if (!Invocation)
-    return;
-  std::set<std::string> Included =
-      IncludeScanner().scan(**Invocation, Command.Directory).SystemHeaders;
-  auto Parts = make_filter_range(Included, isPyTorchHeader);
-  if (!Parts.empty() && all_of(Parts, [](const std::string &Name) {
-        return sys::fs::exists(standIns() + "/" + Name);
-      }))
-    usePyTorchStandIns(Command);
+bool hasPyTorchStandIns(const std::set<std::string> &Headers) {
+  auto Parts = make_filter_range(Headers, isPyTorchHeader);
+  return !Parts.empty() && all_of(Parts, [](const std::string &Name) {
+    return sys::fs::exists(standIns() + "/" + Name);
+  });
 }
 
 /// The folders where Python's and PyTorch's headers may be.

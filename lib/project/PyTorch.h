@@ -4,6 +4,7 @@
 #define CUDA_INDEX_PROJECT_PYTORCH_H
 
 #include "project/Command.h"
+#include <set>
 
 namespace cuda_index {
 
@@ -17,9 +18,9 @@ bool holdsPyTorch(const llvm::Twine &Folder);
 void usePyTorchStandIns(CompileCommand &Command);
 bool usesPyTorchStandIns(const CompileCommand &Command);
 
-/// Like usePyTorchStandIns, for a command that finds the real headers. Does
-/// nothing unless each of them that the file includes has a stand-in.
-void preferPyTorchStandIns(CompileCommand &Command);
+/// Whether a file that includes \p Headers includes some of PyTorch's, and each
+/// of those has a stand-in.
+bool hasPyTorchStandIns(const std::set<std::string> &Headers);
 
 /// If the command uses the stand-ins and the `python3` on PATH has PyTorch,
 /// makes it use that instead.

@@ -14,8 +14,14 @@ bool hasCudaExtension(StringRef Path) {
 }
 
 bool isHeader(StringRef Path) {
-  return is_contained({".cuh", ".h", ".hh", ".hpp", ".hxx", ".inl", ".inc"},
+  return is_contained({".cuh", ".h", ".hh", ".hpp", ".hxx", ".inl", ".inc",
+                       ".tcc", ".ipp", ".tpp", ".cuinl"},
                       path::extension(Path));
+}
+
+static bool isSource(StringRef Path) {
+  return hasCudaExtension(Path) || isHeader(Path) ||
+         is_contained({".cpp", ".cc", ".cxx"}, path::extension(Path));
 }
 
 Expected<std::string> realPath(const Twine &Path) {
@@ -40,8 +46,8 @@ static Error collect(StringRef Folder, unsigned Depth,
        Entry != End && !Code; Entry.increment(Code)) {
     const std::string &Path = Entry->path();
     if (Entry->type() != fs::file_type::directory_file) {
-      if ((hasCudaExtension(Path) || isHeader(Path)) &&
-          fs::is_regular_file(Path))
+      if (isSource(Path) && (Entry->type() == fs::file_type::regular_file ||
+                             fs::is_regular_file(Path)))
         Found.push_back(Path);
     } else if (Depth > 0 && holdsSources(Path)) {
       if (Error Failure = collect(Path, Depth - 1, Found))
@@ -66,24 +72,33 @@ std::optional<std::string> projectRootOf(StringRef File) {
        Folder = path::parent_path(Folder)) {
     if (fs::exists(Folder + "/.git"))
       return Folder.str();
-    for (const char *Name : {"/CMakeLists.txt", "/GNUmakefile", "/makefile",
-                             "/Makefile", "/meson.build", "/setup.py"})
+    for (const char *Name :
+         {"/CMakeLists.txt", "/GNUmakefile", "/makefile", "/Makefile",
+          "/meson.build", "/setup.py", "/pyproject.toml"})
       if (fs::exists(Folder + Name))
         Root = Folder;
   }
   return Root;
 }
 
+static size_t sharedLength(StringRef A, StringRef B) {
+  return llvm::mismatch(A, B).first - A.begin();
+}
+
+size_t distanceBetween(StringRef Origin, StringRef Path) {
+  size_t Shared = sharedLength(Path, Origin);
+  // A header deep in another branch is likely private to that branch.
+  return Origin.substr(Shared).count('/') + 2 * Path.substr(Shared).count('/');
+}
+
 void sortByCloseness(std::vector<std::string> &Paths, StringRef Origin) {
-  auto Distance = [&](StringRef Path) {
-    size_t Shared = llvm::mismatch(Path, Origin).first - Path.begin();
-    // A header deep in another branch is likely private to that branch.
-    size_t Steps =
-        Origin.substr(Shared).count('/') + 2 * Path.substr(Shared).count('/');
-    return std::tuple(Steps, Origin.size() - Shared, Path);
-  };
-  sort(Paths,
-       [&](StringRef A, StringRef B) { return Distance(A) < Distance(B); });
+  std::vector<std::tuple<size_t, size_t, std::string>> Ranked;
+  for (std::string &Path : Paths)
+    Ranked.emplace_back(distanceBetween(Origin, Path),
+                        Origin.size() - sharedLength(Path, Origin), Path);
+  sort(Ranked);
+  for (auto [Path, Entry] : zip(Paths, Ranked))
+    Path = std::move(std::get<std::string>(Entry));
 }
 
 } // namespace cuda_index

@@ -18,13 +18,16 @@ bool isHeader(llvm::StringRef Path);
 /// The absolute path, with no links, of a file or folder that exists.
 llvm::Expected<std::string> realPath(const llvm::Twine &Path);
 
-/// The CUDA files and all headers under a folder, sorted. Hidden folders, CMake
-/// build trees and links to folders are left out.
+/// The CUDA and C++ files and all headers under a folder, sorted. Hidden
+/// folders, CMake build trees and links to folders are left out.
 llvm::Expected<std::vector<std::string>> sourcesUnder(llvm::StringRef Folder,
                                                       unsigned Depth = ~0U);
 
 /// The top of the checkout or, failing that, of the build files above \p File.
 std::optional<std::string> projectRootOf(llvm::StringRef File);
+
+/// Counts the folders between two files.
+size_t distanceBetween(llvm::StringRef Origin, llvm::StringRef Path);
 
 /// Orders \p Paths by the folders between them and \p Origin, then by likeness
 /// of name.

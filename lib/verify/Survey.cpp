@@ -204,7 +204,7 @@ Expected<std::vector<Assignment>> survey(const tooling::CompileCommand &Command,
   // Only clang-tidy knows which findings NOLINT and the options leave.
   Report Warnings;
   if (Asked.Kernel.empty() || !Asked.Candidate.empty())
-    Warnings = lintFile(Command, {});
+    Warnings = lintFile({Command}, {});
 
   std::vector<Assignment> Result;
   if (Error Failure = withAST(Command, [&](ASTContext &Context) {

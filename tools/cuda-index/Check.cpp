@@ -110,7 +110,6 @@ private:
   Error hideOldFindings();
   void fix();
   Expected<int> finish();
-  std::vector<LintedFile> unitsFor(ArrayRef<std::string> Files);
   void show(Report &Result);
 
   const Project &Owner;
@@ -154,25 +153,6 @@ Error Run::prepare() {
   return Error::success();
 }
 
-/// A file that has no usable command goes straight to the totals.
-std::vector<LintedFile> Run::unitsFor(ArrayRef<std::string> Files) {
-  std::vector<LintedFile> Units;
-  for (const std::string &File : Files) {
-    if (Filter.excludes(File))
-      continue;
-    std::vector<CompileCommand> Commands;
-    if (Error Failure = configuredCommands(Owner, File).moveInto(Commands)) {
-      Report Failed;
-      Failed.File = File;
-      Failed.fail(toString(std::move(Failure)));
-      Totals.add(Failed);
-    }
-    for (CompileCommand &Command : Commands)
-      Units.push_back({std::move(Command), {}});
-  }
-  return Units;
-}
-
 void Run::show(Report &Result) {
   if (Recorded) {
     Recorded->add(Result);
@@ -184,10 +164,14 @@ void Run::show(Report &Result) {
 }
 
 void Run::lint() {
-  for (std::vector<std::string> Files; !(Files = Wanted.next(Done)).empty();) {
-    std::vector<LintedFile> Units = unitsFor(Files);
+  if (ApplyFixes)
+    Wanted.askAllIncluders();
+  for (std::vector<LintedFile> Units; !(Units = Wanted.next(Done)).empty();) {
+    erase_if(Units, [&](const LintedFile &Each) {
+      return Filter.excludes(Each.Command.Filename);
+    });
     lintAll(Units, Options, Workers, [&](LintedFile &Each) {
-      Wanted.filter(Each.Result);
+      Wanted.filter(Each);
       if (ShowsAtOnce) {
         Filter.apply(Each.Result);
         show(Each.Result);
@@ -210,9 +194,9 @@ Error Run::hideOldFindings() {
 }
 
 void Run::fix() {
-  FixOutcome Fixes = fixAll(Done, Options, Workers, [&](Report &Result) {
-    Wanted.filter(Result);
-    Filter.apply(Result);
+  FixOutcome Fixes = fixAll(Done, Options, Workers, [&](LintedFile &Each) {
+    Wanted.filter(Each);
+    Filter.apply(Each.Result);
   });
   for (const Report &Round : Fixes.Fixed)
     Totals.addFixed(Round);
@@ -235,7 +219,7 @@ Expected<int> Run::execute() {
 }
 
 Expected<int> Run::finish() {
-  Out->finish();
+  Totals.finish();
   raw_ostream &Aside = OutputFormat == Format::Text ? Results : errs();
   if (ShowUnknown)
     printUnknownStores(Totals.statistics(), Aside);
@@ -249,6 +233,7 @@ Expected<int> Run::finish() {
         return usesFallbackHeaders(Each.Command);
       }))
     WithColor::note(errs(), "cuda-index") << FallbackNotice << '\n';
+  Totals.printCauses(errs());
   if (Recorded) {
     if (Error Failure = writeBaseline(NewBaseline, *Recorded))
       return Failure;

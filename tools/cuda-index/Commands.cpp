@@ -24,16 +24,14 @@ static Expected<int> printCommands(const Project &Owner) {
   if (!Wanted)
     return Wanted.takeError();
   json::Array Entries;
-  for (const std::string &File : Wanted->next({})) {
-    Expected<std::vector<CompileCommand>> Found = Owner.commandsFor(File);
-    if (!Found)
-      return Found.takeError();
-    for (const CompileCommand &Command : *Found)
-      Entries.push_back(json::Object{
-          {"directory", asUnicode(Command.Directory)},
-          {"file", asUnicode(Command.Filename)},
-          {"arguments",
-           json::Array(map_range(Command.CommandLine, asUnicode))}});
+  for (const LintedFile &Unit : Wanted->next({})) {
+    if (!Unit.Result.Problems.empty())
+      return createStringError(Unit.Result.Problems.front().Main.Text);
+    const CompileCommand &Command = Unit.Command;
+    Entries.push_back(json::Object{
+        {"directory", asUnicode(Command.Directory)},
+        {"file", asUnicode(Command.Filename)},
+        {"arguments", json::Array(map_range(Command.CommandLine, asUnicode))}});
   }
   outs() << formatv("{0:2}\n", json::Value(std::move(Entries)));
   return 0;

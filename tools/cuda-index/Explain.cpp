@@ -5,8 +5,11 @@
 #include "engine/Definitions.h"
 #include "explain/Render.h"
 #include "lint/CheckPages.h"
-#include "lint/Configuration.h"
-#include "project/Frontend.h"
+#include "lint/Display.h"
+#include "lint/Targets.h"
+#include "project/SourceTree.h"
+#include "project/TolerantParse.h"
+#include "clang/Frontend/CompilerInstance.h"
 
 using namespace llvm;
 using namespace cuda_index;
@@ -41,6 +44,55 @@ static Expected<int> explainCheck(const CheckInfo &Check) {
   return 0;
 }
 
+/// Why the kernel that \p Asked is about, if any, cannot be explained.
+static Error lostKernel(const Report &Parsed, const Question &Asked) {
+  for (const auto &[Kernel, Status] : Parsed.Kernels) {
+    auto LineAt = [&, &Path = Kernel.Path](unsigned Offset) {
+      return positionIn(Parsed.Sources.at(Path), Offset).Line;
+    };
+    bool IsAsked = Asked.Line ? Status.Is != KernelStatus::Analysed &&
+                                    LineAt(Kernel.Offset) <= Asked.Line &&
+                                    Asked.Line <= LineAt(Status.End)
+                              : Status.Is == KernelStatus::Lost;
+    if (Kernel.Path == Asked.File && IsAsked)
+      return createStringError("kernel '" + Kernel.Name +
+                               "' was not analysed: " + Status.Cause.Text);
+  }
+  return Error::success();
+}
+
+/// Parses as `check` does, so a header is read through a file that includes it.
+static Expected<std::vector<Explanation>> answer(const Project &Owner,
+                                                 const Question &Asked) {
+  Expected<Targets> Wanted = Targets::find(Owner, Asked.File);
+  if (!Wanted)
+    return Wanted.takeError();
+  std::vector<Explanation> Answers;
+  std::string Problem =
+      "no kernel in this file stores to global or shared memory";
+  auto Use = [&](const Parse &Done, const Report &Parsed) {
+    clang::ASTContext &Context = Done.Compiler.getASTContext();
+    Error Failure = lostKernel(Parsed, Asked);
+    if (!Failure) {
+      Extractor Source(Context, definitionsIn(Context));
+      Failure = explain(Source, Asked).moveInto(Answers);
+    }
+    Problem = toString(std::move(Failure));
+  };
+  std::vector<LintedFile> Done;
+  for (std::vector<LintedFile> Units; !(Units = Wanted->next(Done)).empty();)
+    for (LintedFile &Unit : Units) {
+      if (!Unit.Result.Problems.empty())
+        return createStringError(Unit.Result.Problems.front().Main.Text);
+      if (Error Failure = parseUnit(Unit, {}, Use, Unit.Result))
+        return Failure;
+      if (!Answers.empty())
+        return Answers;
+      Wanted->filter(Done.emplace_back(std::move(Unit)));
+    }
+  return createStringError(Problem);
+}
+
 static Expected<int> explainFile(const Project &Owner) {
   if (const CheckInfo *Check = findCheck(Place))
     return explainCheck(*Check);
@@ -57,15 +109,10 @@ static Expected<int> explainFile(const Project &Owner) {
         !to_integer(Text, Asked.Overrides.Inputs[Name.str()], 10))
       return createStringError("--arg takes name=integer; got '" + Given + "'");
 
-  auto Commands = configuredCommands(Owner, File);
-  if (!Commands)
-    return Commands.takeError();
   std::vector<Explanation> Answers;
-  if (Error Failure =
-          withAST(Commands->front(), [&](clang::ASTContext &Context) {
-            Extractor Source(Context, definitionsIn(Context));
-            return explain(Source, Asked).moveInto(Answers);
-          }))
+  if (Error Failure = realPath(File).moveInto(Asked.File))
+    return Failure;
+  if (Error Failure = answer(Owner, Asked).moveInto(Answers))
     return Failure;
   printText(Answers, outs());
   if (!SvgPath.empty())

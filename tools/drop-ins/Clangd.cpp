@@ -7,6 +7,7 @@
 #include "lint/Display.h"
 #include "project/Command.h"
 #include "project/Database.h"
+#include "project/Outline.h"
 #include "project/ParseAction.h"
 #include "project/Resources.h"
 #include "clang/AST/ASTConsumer.h"
@@ -63,7 +64,7 @@ void wrapMangle(const clangd::CommandMangler *Mangler, CompileCommand &Command,
                 StringRef File) {
   translateNvcc(Command);
   realMangle(Mangler, Command, File);
-  if (!compilesCuda(Command))
+  if (!compilesCuda(Command) && !definesKernels(File.str()))
     return;
   Command.Filename = File;
   completeForParsing(Command);

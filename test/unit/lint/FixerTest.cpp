@@ -23,7 +23,7 @@ static std::string renameTo(const std::string &Name, FixOutcome &Outcome) {
   Units[0].Result.Sources[Real] = Text;
   Units[0].Result.Findings = {
       {"check", false, {Real, 4, "", {{Real, 4, 3, Name}}}, {}}};
-  Outcome = fixAll(Units, {}, 1, [](Report &) {});
+  Outcome = fixAll(Units, {}, 1, [](LintedFile &) {});
   return MemoryBuffer::getFile(Path).get()->getBuffer().str();
 }
 

@@ -1,7 +1,7 @@
 #include "project/Frontend.h"
 #include "project/Project.h"
-#include "project/QuickParse.h"
 #include "project/Resources.h"
+#include "project/TolerantParse.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "gtest/gtest.h"
@@ -44,9 +44,9 @@ TEST(Frontend, AnOrdinaryFileUsesThePrecompiledHeaders) {
   FrontendOptions Options;
   Options.Replaced[Command.Filename] = "__global__ void k(int *p) { *p = 0; }";
   std::string Precompiled;
-  auto Use = [&](clang::CompilerInstance &Compiler) {
-    Precompiled = Compiler.getPreprocessorOpts().ImplicitPCHInclude;
+  auto Use = [&](const Parse &Done) {
+    Precompiled = Done.Compiler.getPreprocessorOpts().ImplicitPCHInclude;
   };
-  EXPECT_TRUE(tryQuickParse(Command, Use, Options));
+  EXPECT_EQ(toString(parseTolerantly(Command, Use, Options)), "");
   EXPECT_NE(Precompiled, "");
 }

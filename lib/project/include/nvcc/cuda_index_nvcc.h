@@ -21,20 +21,85 @@
 
 // enable_if makes each a separate overload, so a project that has its own for
 // Clang's sake still parses.
-#define CUDA_INDEX_HOST_PICK(Type, Name, Order)                                \
-  __attribute__((enable_if(true, ""))) static inline Type Name(Type a,         \
-                                                               Type b) {       \
-    return b Order a ? b : a;                                                  \
+#define CUDA_INDEX_HOST_PICK(Result, A, B, Name, Order)                        \
+  __attribute__((enable_if(true, ""))) static inline Result Name(A a, B b) {   \
+    return (Result)b Order(Result) a ? b : a;                                  \
   }
-CUDA_INDEX_HOST_PICK(int, min, <)
-CUDA_INDEX_HOST_PICK(int, max, >)
-CUDA_INDEX_HOST_PICK(unsigned, umin, <)
-CUDA_INDEX_HOST_PICK(unsigned, umax, >)
-CUDA_INDEX_HOST_PICK(long long, llmin, <)
-CUDA_INDEX_HOST_PICK(long long, llmax, >)
-CUDA_INDEX_HOST_PICK(unsigned long long, ullmin, <)
-CUDA_INDEX_HOST_PICK(unsigned long long, ullmax, >)
+#define CUDA_INDEX_HOST_BOTH(Result, A, B, Prefix)                             \
+  CUDA_INDEX_HOST_PICK(Result, A, B, Prefix##min, <)                           \
+  CUDA_INDEX_HOST_PICK(Result, A, B, Prefix##max, >)
+#define CUDA_INDEX_HOST_SAME(Type, Prefix)                                     \
+  CUDA_INDEX_HOST_BOTH(Type, Type, Type, Prefix)
+#define CUDA_INDEX_HOST_PAIR(Narrow, Wide)                                     \
+  CUDA_INDEX_HOST_SAME(Narrow, )                                               \
+  CUDA_INDEX_HOST_SAME(Wide, )                                                 \
+  CUDA_INDEX_HOST_BOTH(Wide, Narrow, Wide, )                                   \
+  CUDA_INDEX_HOST_BOTH(Wide, Wide, Narrow, )
+CUDA_INDEX_HOST_PAIR(int, unsigned)
+CUDA_INDEX_HOST_PAIR(long, unsigned long)
+CUDA_INDEX_HOST_PAIR(long long, unsigned long long)
+CUDA_INDEX_HOST_PAIR(float, double)
+CUDA_INDEX_HOST_SAME(unsigned, u)
+CUDA_INDEX_HOST_SAME(long long, ll)
+CUDA_INDEX_HOST_SAME(unsigned long long, ull)
+#undef CUDA_INDEX_HOST_PAIR
+#undef CUDA_INDEX_HOST_SAME
+#undef CUDA_INDEX_HOST_BOTH
 #undef CUDA_INDEX_HOST_PICK
+
+// Clang knows neither attribute.
+#undef __managed__
+#define __managed__ __attribute__((device))
+#undef __block_size__
+#define CUDA_INDEX_EXTENTS(...) __VA_ARGS__
+#define __block_size__(Block, ...)                                             \
+  __attribute__((annotate(                                                     \
+      "__block_size__",                                                        \
+      CUDA_INDEX_EXTENTS Block __VA_OPT__(, CUDA_INDEX_EXTENTS __VA_ARGS__))))
+
+// Clang has no need to tell extended lambdas from others.
+#define __nv_is_extended_device_lambda_closure_type(...) __is_class(__VA_ARGS__)
+#define __nv_is_extended_host_device_lambda_closure_type(...) false
+#define __nv_is_extended_device_lambda_with_preserved_return_type(...) false
+
+enum {
+  __NV_ATOMIC_RELAXED,
+  __NV_ATOMIC_CONSUME,
+  __NV_ATOMIC_ACQUIRE,
+  __NV_ATOMIC_RELEASE,
+  __NV_ATOMIC_ACQ_REL,
+  __NV_ATOMIC_SEQ_CST
+};
+enum {
+  __NV_THREAD_SCOPE_THREAD,
+  __NV_THREAD_SCOPE_BLOCK,
+  __NV_THREAD_SCOPE_CLUSTER,
+  __NV_THREAD_SCOPE_DEVICE,
+  __NV_THREAD_SCOPE_SYSTEM
+};
+#define CUDA_INDEX_ATOMIC(Result, Name)                                        \
+  template <class T, class... Rest>                                            \
+  __device__ Result __nv_atomic_##Name(T *address, Rest...);
+#define CUDA_INDEX_UPDATE(Name)                                                \
+  CUDA_INDEX_ATOMIC(T, fetch_##Name) CUDA_INDEX_ATOMIC(void, Name)
+CUDA_INDEX_UPDATE(add)
+CUDA_INDEX_UPDATE(sub)
+CUDA_INDEX_UPDATE(min)
+CUDA_INDEX_UPDATE(max)
+CUDA_INDEX_UPDATE(and)
+CUDA_INDEX_UPDATE(or)
+CUDA_INDEX_UPDATE(xor)
+CUDA_INDEX_ATOMIC(void, load)
+CUDA_INDEX_ATOMIC(T, load_n)
+CUDA_INDEX_ATOMIC(void, store)
+CUDA_INDEX_ATOMIC(void, store_n)
+CUDA_INDEX_ATOMIC(void, exchange)
+CUDA_INDEX_ATOMIC(T, exchange_n)
+CUDA_INDEX_ATOMIC(bool, compare_exchange)
+CUDA_INDEX_ATOMIC(bool, compare_exchange_n)
+#undef CUDA_INDEX_UPDATE
+#undef CUDA_INDEX_ATOMIC
+__device__ void __nv_atomic_thread_fence(int order, int scope = 0);
 
 // Loads and stores with cache hints, which do not change what is accessed.
 template <class T> struct __cuda_index_same {
@@ -59,6 +124,11 @@ CUDA_INDEX_STORE(__stwb)
 CUDA_INDEX_STORE(__stwt)
 #undef CUDA_INDEX_LOAD
 #undef CUDA_INDEX_STORE
+
+#include <cuda_index_legacy.h>
+#if __cplusplus >= 201103L
+#include <cuda_index_unknown.h>
+#endif
 
 #endif
 #endif

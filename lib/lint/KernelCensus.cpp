@@ -1,0 +1,225 @@
+#include "lint/KernelCensus.h"
+#include "engine/Definitions.h"
+#include "engine/ErrorRecorder.h"
+#include "engine/Marks.h"
+#include "engine/ParseErrorFilter.h"
+#include "extract/Syntax.h"
+#include "project/Outline.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/Preprocessor.h"
+
+using namespace clang;
+
+namespace cuda_index {
+namespace {
+
+class Census {
+public:
+  Census(const Parse &Done, Transcriber &Copier, Report &Result)
+      : Done(Done), Sources(Done.Compiler.getSourceManager()), Copier(Copier),
+        Result(Result), Filter(Done.Compiler.getASTContext()) {}
+
+  void addParsed(const FunctionDecl &Written) {
+    KernelStatus &Status =
+        add(Written.getLocation(), nameOf(&Written), Written.getEndLoc());
+    std::vector<const FunctionDecl *> Versions = {&Written};
+    if (const auto *Template = Written.getDescribedFunctionTemplate()) {
+      Versions.assign(Template->spec_begin(), Template->spec_end());
+      llvm::erase_if(Versions, [&](const FunctionDecl *Version) {
+        return Version->getTemplateInstantiationPattern() != &Written ||
+               !(Version->hasBody() || Version->isInvalidDecl());
+      });
+    }
+    const FunctionDecl *Broken =
+        findMark(Written, MarkKind::ParseError) ? &Written : nullptr;
+    for (const FunctionDecl *Version : Versions) {
+      if (const FunctionDecl *Lost = Filter.lostCodeIn(*Version)) {
+        Broken = Lost;
+      } else if (Filter.mayHaveLostLaunch(*Version) && !isLaunched(*Version) &&
+                 blame(Status, errorBesideUseOf(Written))) {
+        Status.Cause.Text = "its launch does not compile: " + Status.Cause.Text;
+      } else {
+        Status.Is = KernelStatus::Analysed;
+        return;
+      }
+    }
+    if (const FunctionDecl *Pattern =
+            Broken ? Broken->getTemplateInstantiationPattern() : nullptr)
+      Broken = Pattern;
+    if (Status.Cause.Text.empty() &&
+        !(Broken && (blame(Status, errorIn(Broken->getSourceRange())) ||
+                     blame(Status, errorBefore(Written.getEndLoc()))))) {
+      Status.Is = Written.isTemplated() ? KernelStatus::NotInstantiated
+                                        : KernelStatus::Lost;
+      Status.Cause.Text =
+          Written.isTemplated()
+              ? "nothing instantiates it, and no guess at its template "
+                "arguments compiles"
+              : "it uses a declaration that does not compile";
+    }
+  }
+
+  /// A macro from a missing header may be what makes a function a kernel.
+  void addIfDisguised(const FunctionDecl &Written) {
+    if (Done.Diagnostics.empty() || Written.hasAttr<CUDADeviceAttr>())
+      return;
+    bool ReadsPosition = false;
+    forEachStmt(Written.getBody(), [&](const Stmt *Code) {
+      // `threadIdx.x` is a property, whose object is not among its children.
+      const auto *Object = dyn_cast<OpaqueValueExpr>(Code);
+      const auto *Use = dyn_cast_or_null<DeclRefExpr>(
+          Object ? Object->getSourceExpr() : Code);
+      ReadsPosition |= Use && nameOf(Use->getDecl()) == "threadIdx" &&
+                       Sources.isInSystemHeader(Use->getDecl()->getLocation());
+      return !isa<LambdaExpr>(Code);
+    });
+    if (ReadsPosition)
+      add(Written.getLocation(), nameOf(&Written), Written.getEndLoc())
+          .Cause.Text =
+          "it reads threadIdx, but nothing in sight makes it device code";
+  }
+
+  void addUnparsed(FileID File) {
+    auto IsInKernel = [&](SourceLocation Loc) {
+      const FunctionDecl *Parsed = Copier.functions().around(Loc).first;
+      return Parsed && isKernel(Parsed);
+    };
+    StringRef Text = Sources.getBufferData(File);
+    if (!Text.contains("__global__"))
+      return;
+    Outline Contents(Text);
+    for (const Outline::Function &Kernel : Contents.Functions) {
+      SourceLocation Name = Sources.getComposedLoc(File, Kernel.Offset);
+      SourceLocation End = Sources.getComposedLoc(File, Kernel.End);
+      if (!Kernel.IsKernel || IsInKernel(Name) || IsInKernel(End) ||
+          Result.Kernels.count(Copier.placeOf(Name, Kernel.Name)))
+        continue;
+      KernelStatus &Status = add(Name, Kernel.Name, End);
+      if (wasRead({Name, End}) || Kernel.Condition.empty()) {
+        const StoredDiagnostic *Error = errorIn({Name, End});
+        if (!blame(Status, Error ? Error : errorBefore(End)))
+          Status.Cause.Text = "Clang does not read it as a function";
+        continue;
+      }
+      Status.Is = KernelStatus::SwitchedOff;
+      Status.Cause.Text = "it is under " + Kernel.Condition;
+      for (StringRef Switch : Kernel.Switches)
+        if (!Done.Compiler.getPreprocessor().isMacroDefined(
+                Switch.split('=').first))
+          Status.Switches.insert(Switch.str());
+    }
+  }
+
+private:
+  KernelStatus &add(SourceLocation Loc, StringRef Name, SourceLocation End) {
+    KernelPlace Place = Copier.placeOf(Loc, Name);
+    KernelStatus &Status = Result.Kernels[Place];
+    Status.End = Sources.getFileOffset(Sources.getExpansionRange(End).getEnd());
+    Status.Cause = {Place.Path, Place.Offset, "", {}};
+    return Status;
+  }
+
+  /// Whether code with no error names \p Kernel.
+  bool isLaunched(const FunctionDecl &Kernel) {
+    if (!Named) {
+      Named.emplace();
+      for (const FunctionDecl *User :
+           definitionsIn(Done.Compiler.getASTContext()))
+        forEachStmt(User->getBody(), [&](const Stmt *Code) {
+          if (const auto *Use = dyn_cast<DeclRefExpr>(Code))
+            Named->insert(Use->getDecl()->getCanonicalDecl());
+          const auto *Call = dyn_cast<CallExpr>(Code);
+          return !isa<RecoveryExpr>(Code) &&
+                 !(Call && isLaunch(Call) && Call->containsErrors());
+        });
+    }
+    return Named->contains(Kernel.getCanonicalDecl());
+  }
+
+  bool blame(KernelStatus &Status, const StoredDiagnostic *Error) {
+    if (Error)
+      Status.Cause = Copier.copy(*Error);
+    return Error;
+  }
+
+  auto errors() const {
+    return llvm::make_filter_range(
+        Done.Diagnostics, [](const StoredDiagnostic &Each) {
+          return Each.getLevel() >= DiagnosticsEngine::Error &&
+                 Each.getLocation().isValid() && !isHarmlessError(Each.getID());
+        });
+  }
+
+  bool holds(SourceRange Range, SourceLocation Loc) const {
+    Range = Sources.getExpansionRange(Range).getAsRange();
+    Loc = Sources.getExpansionLoc(Loc);
+    return Range.getBegin() <= Loc && Loc <= Range.getEnd();
+  }
+
+  const StoredDiagnostic *errorIn(SourceRange Range) const {
+    for (const StoredDiagnostic &Each : errors())
+      if (holds(Range, Each.getLocation()))
+        return &Each;
+    return nullptr;
+  }
+
+  const StoredDiagnostic *errorBefore(SourceLocation Loc) const {
+    const StoredDiagnostic *Last = nullptr;
+    for (const StoredDiagnostic &Each : errors())
+      if (Sources.isBeforeInTranslationUnit(Each.getLocation(), Loc))
+        Last = &Each;
+    return Last;
+  }
+
+  /// The first error in the text that names \p Kernel and is not the kernel.
+  const StoredDiagnostic *errorBesideUseOf(const FunctionDecl &Kernel) {
+    for (const Token &Word : Done.Tokens)
+      if (Word.is(tok::identifier) &&
+          Word.getIdentifierInfo() == Kernel.getIdentifier())
+        if (auto [User, Text] = Copier.functions().around(
+                Sources.getExpansionLoc(Word.getLocation()));
+            User && !isKernel(User))
+          if (const StoredDiagnostic *Error = errorIn(Text))
+            return Error;
+    return nullptr;
+  }
+
+  /// Whether the preprocessor passed on any token in \p Range.
+  bool wasRead(SourceRange Range) {
+    if (Read.empty()) {
+      for (const Token &Word : Done.Tokens)
+        Read.push_back(Sources.getExpansionLoc(Word.getLocation()));
+      llvm::sort(Read);
+    }
+    auto Next = llvm::lower_bound(Read, Range.getBegin());
+    return Next != Read.end() && *Next <= Range.getEnd();
+  }
+
+  const Parse &Done;
+  const SourceManager &Sources;
+  Transcriber &Copier;
+  Report &Result;
+  ParseErrorFilter Filter;
+  std::optional<llvm::DenseSet<const Decl *>> Named;
+  std::vector<SourceLocation> Read;
+};
+
+} // namespace
+
+void countKernels(const Parse &Done, Transcriber &Copier, Report &Result) {
+  ASTContext &Context = Done.Compiler.getASTContext();
+  Census Count(Done, Copier, Result);
+  for (const FunctionDecl *Written : writtenFunctions(Context)) {
+    if (Done.isAppended(Written->getLocation()))
+      continue;
+    if (isKernel(Written))
+      Count.addParsed(*Written);
+    else
+      Count.addIfDisguised(*Written);
+  }
+  for (FileID File : Copier.projectFiles())
+    if (!Done.isAppended(Context.getSourceManager().getLocForStartOfFile(File)))
+      Count.addUnparsed(File);
+}
+
+} // namespace cuda_index

@@ -1,0 +1,73 @@
+// Finds, by names in the text, the files that launch another file's kernels.
+
+#ifndef CUDA_INDEX_PROJECT_LAUNCHINDEX_H
+#define CUDA_INDEX_PROJECT_LAUNCHINDEX_H
+
+#include "project/Outline.h"
+#include "project/Project.h"
+
+namespace cuda_index {
+
+/// What the rest of the project has to do with one translation unit.
+struct Neighbours {
+  /// The source files that launch its kernels and, if they are few and small,
+  /// all that call its launchers.
+  std::vector<std::string> Launchers, Callers;
+  /// The other files that name each of its kernels, by the kernel's name. A
+  /// kernel with no entry was not searched for.
+  std::map<std::string, std::set<std::string>> Users;
+
+  /// What to parse after it.
+  std::vector<std::string> appended() const {
+    std::vector<std::string> Files = Launchers;
+    llvm::append_range(Files, Callers);
+    return Files;
+  }
+};
+
+/// It is built anew by each run, with one pass over the text of the project,
+/// and only if some file asks for it. A name only suggests a file: whether it
+/// means the same function there is for Clang to say.
+class LaunchIndex {
+public:
+  /// Searches the projects of \p Subjects, and \p Subjects themselves.
+  LaunchIndex(const Project &Owner, std::set<std::string> Subjects)
+      : Owner(&Owner), Subjects(std::move(Subjects)) {}
+
+  Neighbours neighboursOf(const std::string &File);
+
+  /// The source files whose kernels \p File may launch, or have launched.
+  std::set<std::string> definersFor(const std::string &File);
+
+  /// Empty for a file that cannot be read.
+  const Outline &outlineOf(const std::string &File);
+
+private:
+  using Files = std::set<std::string>;
+
+  void build();
+  bool hasKernels(const std::string &File);
+  bool declares(const std::string &User, llvm::StringRef Name);
+  bool sharesClass(const std::string &User, const std::string &File,
+                   llvm::StringRef Class);
+  bool standsAlone(const std::string &File);
+  /// \p File and the headers that it includes.
+  std::vector<std::string> unitOf(const std::string &File) const;
+  bool isMeantBy(const std::string &User, llvm::StringRef Name,
+                 const std::string &Definer);
+  Files usersOf(const Outline::Function &Kernel, const std::string &Definer);
+  Files callersOf(const std::string &File);
+  uint64_t costOf(const Files &Added, const std::string &File) const;
+
+  const Project *Owner;
+  Files Subjects;
+  bool IsBuilt = false, IsComplete = true;
+  std::map<std::string, Outline> Outlines;
+  llvm::StringMap<bool> HasKernels;
+  /// For the names of kernels, of launchers and of the launchers' classes.
+  llvm::StringMap<Files> Definers, Mentions;
+};
+
+} // namespace cuda_index
+
+#endif
