@@ -129,7 +129,7 @@ void HostModel::readConfiguration(Launch &Into, const Expr *Pointer) {
 static void applyBlockSize(HostModel &M, const FunctionDecl *Kernel,
                            Launch &Into) {
   for (const auto *Note : Kernel->specific_attrs<AnnotateAttr>()) {
-    if (Note->getAnnotation() != "block_size")
+    if (Note->getAnnotation() != "__block_size__")
       continue;
     for (auto [C, Source] :
          llvm::zip(llvm::seq(NumCoordinates), Note->args())) {
