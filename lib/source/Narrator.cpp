@@ -142,7 +142,7 @@ Account Narrator::tell() && {
   Result.Message = Found.Why->describe(*this);
   if (Found.Effect != Harm::Unconfirmed)
     noteLaunch();
-    noteNeeds();
+  noteNeeds();
   // Clang drops a warning that lies in a library's macro.
   const SourceManager &Sources = Context.getSourceManager();
   while (Sources.isInSystemMacro(Result.Loc))
