@@ -61,7 +61,13 @@ Term Interpreter::unknownResult(const Expr *E, ArrayRef<Term> Operands,
     return unknown(Context.getPointerType(E->getType()), nullptr, Operands,
                    Traits);
   Term Value = unknown(E->getType(), nullptr, Operands, Traits);
-  return isAggregate(E->getType()) ? temporary(E->getType(), Value) : Value;
+  if (!isAggregate(E->getType()))
+    return Value;
+  // On the host its members become inputs, such as `gridFor(n).x`.
+  Term Whole = temporary(E->getType(), Value);
+  if (!OnDevice)
+    Pool.rename(Whole, shortTextOf(E, Context));
+  return Whole;
 }
 
 /// For `threadIdx.y` and its like, what Interpreter::builtin takes.

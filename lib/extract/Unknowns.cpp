@@ -150,7 +150,7 @@ static Term convert(Interpreter &M, const Call &C) {
   Term Value =
       valueAt(M, C.This, C.ThisType,
               isAggregate(C.type()) ? M.Context.LongTy : C.type(), C.Whole);
-  return isAggregate(C.type()) ? M.temporary(C.type(), Value) : Value;
+  return isAggregate(C.type()) ? M.unknownResult(C.Whole, {Value}, 0) : Value;
 }
 
 static Term operandsOf(Interpreter &M, const Call &C) {
