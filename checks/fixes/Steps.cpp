@@ -46,14 +46,22 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
   bool Writes = llvm::any_of(Fixes.Code.Accesses, [&](const Access &A) {
     bool IsTotal = A.Kind == Access::Atomic || !A.Offset->has(trait::ThreadIdx);
     return A.Kind != Access::Load && Fixes.isGlobal(A) &&
-           (contains(A.Offset, L.Counter) ||
-            (IsTotal && Fixes.Found.Effect != Harm::Gap));
+           (contains(A.Offset, L.Counter) || IsTotal);
   });
+  // A step that is too long by a factor may sample, or leave room for another
+  // launch. One that reads the wrong extent is a slip.
+  bool IsCalledFor =
+      Writes && (Fixes.Found.Effect != Harm::Gap ||
+                 llvm::any_of(llvm::seq(NumCoordinates), [&](unsigned C) {
+                   return L.Step->has(trait::extent(C)) !=
+                              L.Start->has(trait::coordinate(C)) &&
+                          L.Step->has(trait::Extents);
+                 }));
   auto Propose = [&](Formula With) {
     Patch Edits;
     Edits.replace(At.Function, At.Source, std::move(With));
     Fixes.propose({std::move(Edits), "step by what all threads cover together",
-                   Writes ? Voucher::Loop : Voucher::None,
+                   IsCalledFor ? Voucher::Loop : Voucher::None,
                    IsHandedOn ? Voucher::Parameter : Voucher::None, true,
                    true});
   };

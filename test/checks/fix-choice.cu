@@ -83,3 +83,14 @@ __global__ void sample(float *sum, const float *in, int n) {
 }
 void runSample(float *sum, float *in, int n) { sample<<<8, 128>>>(sum, in, n); }
 // CHECK: i += 16 * gridDim.x * blockDim.x
+
+// Two launches share the range, so each steps over the other's part.
+__global__ void part(float *v, int n) {
+  for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += 2 * gridDim.x * blockDim.x)
+    v[i] *= 3;
+}
+void runParts(float *v, int n) {
+  part<<<4, 64>>>(v, n);
+  part<<<4, 64>>>(v + 256, n - 256);
+}
+// CHECK: i += 2 * gridDim.x * blockDim.x
