@@ -170,9 +170,9 @@ LaunchIndex::Files LaunchIndex::usersOf(const Outline::Function &Kernel,
     if (!outlineOf(User).Uses.contains(Kernel.Name) ||
         !isMeantBy(User, Kernel.Name, Definer))
       continue;
-    // A header may count on its includer for the declaration.
-    if (isHeader(User) || Owner->includedBy(User).count(Definer) ||
-        declares(User, Kernel.Name))
+    // A header with a launch may count on its includer for the declaration.
+    if ((isHeader(User) && outlineOf(User).Launched.contains(Kernel.Name)) ||
+        Owner->includedBy(User).count(Definer) || declares(User, Kernel.Name))
       Users.insert(User);
   }
   return Users;
