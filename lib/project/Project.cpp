@@ -119,8 +119,13 @@ IncludeScanner::Reach Project::State::guessFlags(CompileCommand &Command) {
   for (bool Added = true; std::exchange(Added, false);) {
     Reached = scan(Command);
     for (const std::string &Name : Reached.Missing) {
-      std::string Flag = "-I" + FolderWith(Name);
-      if (Flag != "-I" && !is_contained(Line, Flag)) {
+      std::string Folder = FolderWith(Name), Flag = "-I" + Folder;
+      // `vendors/musa.h` may wrap <musa.h>, and `vendors/cuda.h` <cuda.h>.
+      bool HoldsWrappers = Reached.ProjectFiles.count(Folder + "/" + Name) &&
+                           any_of(Reached.SystemHeaders, [&](StringRef Found) {
+                             return fs::exists(Folder + "/" + Found);
+                           });
+      if (!Folder.empty() && !HoldsWrappers && !is_contained(Line, Flag)) {
         Line.insert(Line.end() - 1, Flag);
         Added = true;
         break;
