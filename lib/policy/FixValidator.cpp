@@ -126,7 +126,14 @@ bool Comparison::isProvedAfterwards() {
       return false;
   if (!Target || Tried.IsStandardFormula)
     return true;
+  // The read may still meet another write, which a barrier elsewhere would
+  // have ordered too.
+  if (Target->Effect == Harm::Race &&
+      After.Races[Target->AccessIndex].Kind > Grade::HoldsIf &&
+      After.Races[Target->AccessIndex].Kind != Grade::Faulty)
+    return false;
   const Verdict *Result =
+
       Target->Effect == Harm::Race        ? &After.Races[Target->OtherAccess]
       : Target->Effect == Harm::Collision ? &After.Stores[Target->AccessIndex]
                                           : nullptr;
