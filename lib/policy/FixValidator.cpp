@@ -129,8 +129,7 @@ bool Comparison::isProvedAfterwards() {
   // The read may still meet another write, which a barrier elsewhere would
   // have ordered too.
   if (Target->Effect == Harm::Race &&
-      After.Races[Target->AccessIndex].Kind > Grade::HoldsIf &&
-      After.Races[Target->AccessIndex].Kind != Grade::Faulty)
+      After.Races[Target->AccessIndex].Kind > Grade::HoldsIf)
     return false;
   const Verdict *Result =
 

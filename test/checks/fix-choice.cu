@@ -95,22 +95,16 @@ void runParts(float *v, int n) {
 }
 // CHECK: i += 2 * gridDim.x * blockDim.x
 
-// A barrier before the loop would hide the race between its iterations.
-__global__ void butterflies(float *out) {
-  __shared__ float s[256];
-  s[threadIdx.x] = s[threadIdx.x + 128] = out[threadIdx.x];
-  int half = 32;
-  for (int q = 5; q < 8; ++q) {
-    int a = (threadIdx.x >> q) * 2 * half + (threadIdx.x & (half - 1));
-    float x = s[a], y = s[a + half];
-    s[a] = x + y;
-    s[a + half] = x - y;
-    half <<= 1;
+// A barrier before the loop would leave the race between its iterations.
+__global__ void rotates(float *out) {
+  __shared__ float s[2][128];
+  s[0][threadIdx.x] = out[threadIdx.x];
+  for (int q = 0; q < 4; ++q) {
+    s[(q + 1) % 2][threadIdx.x] = s[q % 2][127 - threadIdx.x];
   }
   __syncthreads();
-  out[threadIdx.x] = s[threadIdx.x];
+  out[threadIdx.x] = s[0][threadIdx.x];
 }
-void runButterflies(float *out) { butterflies<<<1, 128>>>(out); }
-// CHECK: s[threadIdx.x] = s[threadIdx.x + 128] = out[threadIdx.x];
-// CHECK-NEXT: int half = 32;
-// CHECK-NEXT: for (int q = 5;
+void runRotates(float *out) { rotates<<<1, 128>>>(out); }
+// CHECK: s[0][threadIdx.x] = out[threadIdx.x];
+// CHECK-NEXT: for (int q = 0;
