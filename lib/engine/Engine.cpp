@@ -27,6 +27,12 @@ static BlindSpots blindSpotsOf(Extractor &Source, ParseErrorFilter &Errors,
     Result.InventsNumbers = Made->HasValues;
   }
   for (const FoundLaunch &Entry : Source.launchesOf(&Function)) {
+    // What the user supplies is one launch among those that the code may get.
+    if (!Entry.Root) {
+      Result.MayHaveOtherLaunches = true;
+      Result.UnsureLaunches.push_back(false);
+      continue;
+    }
     std::optional<Invention> Made = Errors.inventionIn(*Entry.Root);
     Result.UnsureLaunches.push_back(
         (Made && Made->HasValues) ||

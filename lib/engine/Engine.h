@@ -29,6 +29,10 @@ public:
   /// Every kernel with a body, each template instantiation apart.
   llvm::ArrayRef<const clang::FunctionDecl *> kernels();
 
+  /// Changes every kernel's launches as \p Wanted says, or gives it one. Call
+  /// it before asking for results.
+  llvm::Error supply(Scenario Wanted);
+
   /// In source order.
   std::vector<Finding> findings();
   Statistics statistics();

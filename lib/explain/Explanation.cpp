@@ -1,6 +1,7 @@
 #include "explain/Explanation.h"
 #include "checks/Analyze.h"
 #include "engine/Overrides.h"
+#include "engine/SuppliedLaunch.h"
 #include "explain/StoreEnumeration.h"
 #include "index/Print.h"
 #include "source/Narrator.h"
@@ -210,36 +211,11 @@ llvm::Error Explainer::explainLaunch(const FunctionDecl *Function,
                                      ArrayRef<unsigned> Stores,
                                      const Scenario &Wanted) {
   const Kernel &Code = Source.summaryOf(Function);
-  std::optional<Launch> Start = launchUnder(Source, Function, Wanted);
-  if (!Start && !Wanted.Inputs.empty())
-    Start = openLaunch(Pool, Code);
-  BoundKernel Open(Pool, Code, Start ? &*Start : nullptr);
-  llvm::Expected<Valuation> Values = inputsUnder(Open, Wanted);
-  if (!Values)
-    return Values.takeError();
   // The verdict holds for the values given and for all values of the rest.
-  Rewriter Given(Pool, Rewriter::Keep);
-  TermSet Named;
-  Named.set_union(llvm::make_first_range(*Values));
-  for (const Parameter &Formal : Code.Parameters)
-    Named.insert(Formal.Symbol);
-  for (Term Input : Named) {
-    auto Asked = Wanted.Inputs.find(Pool.info(Input).Name);
-    if (Asked == Wanted.Inputs.end() || Input->IsPointer)
-      continue;
-    if (Asked->second < Input->Type.min() || Asked->second > Input->Type.max())
-      return llvm::createStringError("--arg " + Asked->first +
-                                     ": the value does not fit its type");
-    KnownNames.insert(Asked->first);
-    Given.replace(Input, Pool.constant(Asked->second, Input->Type));
-  }
-  for (const Parameter &Formal : Code.Parameters) {
-    if (Start && !Open.argumentFor(Formal.Where) &&
-        Given(Formal.Symbol) != Formal.Symbol)
-      Start->Arguments.push_back({Formal.Where, Formal.Symbol});
-  }
-  if (Start)
-    Start->forEachTerm([&](Term &T) { T = Given(T); });
+  std::optional<Launch> Start;
+  if (llvm::Error Failure =
+          suppliedLaunch(Source, Function, Wanted, KnownNames).moveInto(Start))
+    return Failure;
   const Launch *Chosen = Start ? &*Start : nullptr;
   Analysis Judged = analyze(
       Pool, Code, Chosen ? ArrayRef(Chosen) : ArrayRef<const Launch *>(), {});
@@ -343,12 +319,7 @@ llvm::Error Explainer::finish() {
                             Asked.Line)
                   .str()
             : "no kernel in this file stores to global or shared memory");
-  for (const auto &[Name, Value] : Asked.Overrides.Inputs)
-    if (!KnownNames.contains(Name))
-      return llvm::createStringError(
-          "--arg " + Name +
-          ": no kernel or launcher here uses an integer of that name");
-  return llvm::Error::success();
+  return checkAllUsed(Asked.Overrides, KnownNames);
 }
 
 llvm::Expected<std::vector<Explanation>> explain(Extractor &Source,

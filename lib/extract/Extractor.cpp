@@ -74,6 +74,14 @@ ArrayRef<FoundLaunch> Extractor::launchesOf(const FunctionDecl *Function) {
   return Found->second;
 }
 
+void Extractor::replaceLaunches(const FunctionDecl *Function,
+                                ArrayRef<Launch> Supplied) {
+  std::vector<FoundLaunch> &Own = Launches[Function];
+  Own.clear();
+  for (const Launch &Each : Supplied)
+    Own.push_back({Each, nullptr, 0});
+}
+
 std::optional<Kernel> Extractor::patched(const FunctionDecl *Function,
                                          const Patch &Edits) {
   DeviceModel Run(*Shared, &Edits);
@@ -90,7 +98,7 @@ Extractor::patched(ArrayRef<FoundLaunch> Before, const Patch &Edits) {
   const FunctionDecl *Root = nullptr;
   HostTrace Trace;
   for (const FoundLaunch &Old : Before) {
-    if (InKernels) {
+    if (InKernels || !Old.Root) {
       After.push_back(Old.Summary);
       continue;
     }

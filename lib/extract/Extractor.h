@@ -15,6 +15,7 @@ struct Unit;
 /// A launch, and the run of a host function that it was found in.
 struct FoundLaunch {
   Launch Summary;
+  /// Null for a launch that the user supplied.
   const clang::FunctionDecl *Root;
   unsigned Position;
 };
@@ -36,6 +37,9 @@ public:
   llvm::ArrayRef<const clang::FunctionDecl *>
   functionsOf(const clang::FunctionDecl *Function);
   llvm::ArrayRef<FoundLaunch> launchesOf(const clang::FunctionDecl *Function);
+  /// No patch to the host code changes these.
+  void replaceLaunches(const clang::FunctionDecl *Function,
+                       llvm::ArrayRef<Launch> Supplied);
 
   /// Nothing if the patch would not compile there.
   std::optional<Kernel> patched(const clang::FunctionDecl *Function,

@@ -8,6 +8,7 @@
 #include "extract/Syntax.h"
 #include "lint/Configuration.h"
 #include "lint/KernelCensus.h"
+#include "lint/RelatedCode.h"
 #include "project/PyTorch.h"
 #include "tidy/TidyAdapter.h"
 #include "clang/AST/ASTConsumer.h"
@@ -93,11 +94,16 @@ llvm::Error lint(const LintedFile &Unit, const LintOptions &Options,
       Settings.Strict.set();
     Settings.Lifted = Options.Lifted;
     Engine Checks(Compiler.getASTContext(), Settings);
-    for (const Finding &Found : Checks.findings())
+    if (llvm::Error Failure = Checks.supply(Options.Supplied))
+      return Result.fail(toString(std::move(Failure)));
+    std::vector<Finding> Findings = Checks.findings();
+    for (const Finding &Found : Findings)
       report(Context, Found);
     Transcriber Copier(Done, Options.Replaced, Result);
     for (const tidy::ClangTidyError &Error : Collector.take())
       Copier.add(Error, Error.IsWarningAsError);
+    addRelatedCode(Findings, Result.Findings,
+                   [&](OptionalFileEntryRef File) { return Copier.keep(File); });
     if (Options.CountStores)
       Result.Counts = Checks.statistics();
     // The worker process is about to end.

@@ -22,6 +22,8 @@ struct LintOptions {
   std::set<std::string> NamedHeaders;
   bool Strict = false;
   Suppressions Lifted;
+  /// What the user says about every kernel's launch.
+  Scenario Supplied;
 };
 
 /// A translation unit and, once it is linted, its report.

@@ -24,6 +24,7 @@ public:
 
   Message copy(const clang::StoredDiagnostic &From);
   KernelPlace placeOf(clang::SourceLocation Loc, llvm::StringRef Name);
+  std::string keep(clang::OptionalFileEntryRef File);
   /// Each time that one was read.
   std::vector<clang::FileID> projectFiles() const;
   const FunctionMap &functions() const { return Functions; }
@@ -31,7 +32,6 @@ public:
 private:
   Message copy(const clang::tooling::DiagnosticMessage &From);
   std::string functionAround(const clang::tooling::DiagnosticMessage &Part);
-  std::string keep(clang::OptionalFileEntryRef File);
   std::string realName(clang::FileEntryRef File);
 
   const Parse &Done;

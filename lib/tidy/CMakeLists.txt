@@ -1,4 +1,4 @@
-add_library(CudaIndexTidyAdapter STATIC TidyAdapter.cpp)
+add_library(CudaIndexTidyAdapter STATIC NoLint.cpp TidyAdapter.cpp)
 target_link_libraries(CudaIndexTidyAdapter PUBLIC CudaIndexEngine)
 
 add_library(CudaIndexChecks OBJECT IndexCheck.cpp Module.cpp)

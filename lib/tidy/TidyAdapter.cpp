@@ -1,4 +1,5 @@
 #include "tidy/TidyAdapter.h"
+#include "tidy/NoLint.h"
 #include "llvm/Support/YAMLParser.h"
 
 using namespace clang;
@@ -64,6 +65,8 @@ void storeOptionsOf(FaultKind Kind, const AnalysisOptions &Options,
 }
 
 void report(ClangTidyContext &Tidy, const Finding &Found) {
+  if (isSilencedAtFormula(Found))
+    return;
   StringRef Check = checkName(Found.Kind);
   {
     DiagnosticBuilder Warning = Tidy.diag(Check, Found.Loc, "%0");

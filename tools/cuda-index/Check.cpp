@@ -1,5 +1,6 @@
 // `cuda-index check`
 
+#include "LaunchOptions.h"
 #include "Subcommand.h"
 #include "lint/Baseline.h"
 #include "lint/Configuration.h"
@@ -13,6 +14,7 @@
 #include "lint/Targets.h"
 #include "project/Command.h"
 #include "project/SourceTree.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Threading.h"
 #include "llvm/Support/WithColor.h"
@@ -59,6 +61,7 @@ cl::opt<std::string>
            cl::desc("Hide the findings that this git commit had too"));
 cl::opt<bool> Strict("strict", cl::sub(Check),
                      cl::desc("Also warn of each need that nothing confirms"));
+LaunchOptions Supplied(Check);
 cl::list<Suppression> Lifted("lift", cl::CommaSeparated, cl::Hidden,
                              cl::sub(Check),
                              cl::desc("Show what these suppressions hide"),
@@ -140,6 +143,8 @@ private:
 } // namespace
 
 Error Run::prepare() {
+  if (Error Failure = Supplied.parseInto(Options.Supplied))
+    return Failure;
   if (OldBaseline.getNumOccurrences()) {
     Expected<KnownFindings> Known = readBaseline(OldBaseline);
     if (!Known)
@@ -289,6 +294,9 @@ static Expected<int> check(const Project &Owner) {
       (OldBaseline.getNumOccurrences() || Commit.getNumOccurrences()))
     return createStringError("--write-baseline lists every finding, so it "
                              "cannot be used with --baseline or --diff");
+  if (Supplied.anyGiven() &&
+      (Paths.size() != 1 || sys::fs::is_directory(Paths[0])))
+    return createStringError("--grid, --block and --arg are for one file");
   return is_contained(Paths, "-") ? checkStandardInput(Owner)
                                   : checkPaths(Owner, Paths, outs());
 }

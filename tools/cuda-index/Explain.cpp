@@ -1,6 +1,6 @@
 // `cuda-index explain`
 
-#include "ExtentsOption.h"
+#include "LaunchOptions.h"
 #include "Subcommand.h"
 #include "engine/Definitions.h"
 #include "explain/Render.h"
@@ -23,14 +23,7 @@ Subcommand Explain("explain", "Show which thread writes which element",
 cl::opt<std::string> Place(cl::Positional, cl::Required,
                            cl::desc("FILE[:LINE] [-- FLAGS] | CHECK-NAME"),
                            cl::sub(Explain));
-cl::opt<std::string> Grid("grid", cl::value_desc("x[,y[,z]]"), cl::sub(Explain),
-                          cl::desc("Launch with this grid"));
-cl::opt<std::string> Block("block", cl::value_desc("x[,y[,z]]"),
-                           cl::sub(Explain),
-                           cl::desc("Launch with this block"));
-cl::list<std::string>
-    Values("arg", cl::value_desc("name=integer"), cl::sub(Explain),
-           cl::desc("A parameter of the kernel or of its launcher"));
+LaunchOptions Supplied(Explain);
 cl::opt<std::string> SvgPath("svg", cl::value_desc("file"), cl::sub(Explain),
                              cl::desc("Also draw the pictures into this file"));
 
@@ -100,14 +93,8 @@ static Expected<int> explainFile(const Project &Owner) {
   auto [File, Line] = StringRef(Place).rsplit(':');
   if (!to_integer(Line, Asked.Line, 10))
     File = Place;
-  if (Error Failure = joinErrors(parseExtents(Grid, Asked.Overrides.Grid),
-                                 parseExtents(Block, Asked.Overrides.Block)))
+  if (Error Failure = Supplied.parseInto(Asked.Overrides))
     return Failure;
-  for (StringRef Given : Values)
-    if (auto [Name, Text] = Given.split('=');
-        Name.empty() ||
-        !to_integer(Text, Asked.Overrides.Inputs[Name.str()], 10))
-      return createStringError("--arg takes name=integer; got '" + Given + "'");
 
   std::vector<Explanation> Answers;
   if (Error Failure = realPath(File).moveInto(Asked.File))
