@@ -102,8 +102,9 @@ llvm::Error lint(const LintedFile &Unit, const LintOptions &Options,
     Transcriber Copier(Done, Options.Replaced, Result);
     for (const tidy::ClangTidyError &Error : Collector.take())
       Copier.add(Error, Error.IsWarningAsError);
-    addRelatedCode(Findings, Result.Findings,
-                   [&](OptionalFileEntryRef File) { return Copier.keep(File); });
+    addRelatedCode(Findings, Result.Findings, [&](OptionalFileEntryRef File) {
+      return Copier.keep(File);
+    });
     if (Options.CountStores)
       Result.Counts = Checks.statistics();
     // The worker process is about to end.

@@ -19,8 +19,8 @@ void IncludeNames::add(StringRef File) {
     bool IsQuoted = Rest.consume_front("\"");
     if (!IsQuoted && !Rest.consume_front("<"))
       continue;
-    StringRef Name = sys::path::filename(
-        Rest.take_front(Rest.find_first_of("\">\n")));
+    StringRef Name =
+        sys::path::filename(Rest.take_front(Rest.find_first_of("\">\n")));
     if (isHeader(Name) || hasCudaExtension(Name) || !IsQuoted)
       IncludersByName[Name].push_back(Entry->getKey());
     else

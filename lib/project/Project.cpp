@@ -2,6 +2,7 @@
 #include "project/Command.h"
 #include "project/Database.h"
 #include "project/Frontend.h"
+#include "project/IncludeNames.h"
 #include "project/IncludeScanner.h"
 #include "project/PyTorch.h"
 #include "project/Resources.h"
@@ -59,6 +60,7 @@ struct Project::State {
   StringMap<IncludeScanner::Reach> Reaches;
   StringSet<> Unlisted;
   IncludeScanner Scanner;
+  IncludeNames Names;
 };
 
 Expected<DatabasePointer> Project::State::databaseAbove(StringRef Folder) {
@@ -242,6 +244,14 @@ std::vector<std::string> Project::sourcesNear(StringRef File) const {
   if (Sources.empty())
     copy_if(filesAround(File), std::back_inserter(Sources), hasCudaExtension);
   erase_if(Sources, isHeader);
+  // Outside a project, the headers in between cannot be listed.
+  if (const auto &Tree = Self->treeAround(File); !Tree.empty()) {
+    for (const std::string &Each : concat<const std::string>(Tree, Sources))
+      Self->Names.add(Each);
+    StringSet<> Possible = Self->Names.possibleIncluders(File);
+    erase_if(Sources,
+             [&](StringRef Source) { return !Possible.contains(Source); });
+  }
   sortByCloseness(Sources, File);
   return Sources;
 }

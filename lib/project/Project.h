@@ -46,7 +46,8 @@ public:
   /// The sources and headers of the project of \p File, or else of its folder.
   const std::vector<std::string> &filesAround(llvm::StringRef File) const;
 
-  /// The project's CUDA source files, those nearest to \p File first.
+  /// The project's CUDA source files that may include \p File, the nearest
+  /// first.
   std::vector<std::string> sourcesNear(llvm::StringRef File) const;
 
 private:
