@@ -36,7 +36,14 @@ config.environment["PATH"] = os.pathsep.join(
 )
 config.environment["CUDA_INDEX_CACHE"] = str(build / "test/cache")
 
-for name in ("HOME", "CUDA_PATH", "CUDA_HOME", "CCACHE_DIR", "SARIF_SCHEMA"):
+for name in (
+    "HOME",
+    "LD_LIBRARY_PATH",
+    "CUDA_PATH",
+    "CUDA_HOME",
+    "CCACHE_DIR",
+    "SARIF_SCHEMA",
+):
     if name in os.environ:
         config.environment[name] = os.environ[name]
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
@@ -104,3 +111,9 @@ for feature, present in {
 if smi := shutil.which("nvidia-smi"):
     if b"GPU 0" in subprocess.run([smi, "-L"], capture_output=True).stdout:
         config.available_features.add("gpu")
+        query = [smi, "--id=0", "--query-gpu=compute_cap", "--format=csv,noheader"]
+        if float(subprocess.check_output(query)) >= 9:
+            config.available_features.add("clusters")
+        find_torch = "import importlib.util as u; exit(not u.find_spec('torch'))"
+        if subprocess.run(["python3", "-c", find_torch]).returncode == 0:
+            config.available_features.add("pytorch")

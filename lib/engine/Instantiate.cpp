@@ -47,9 +47,14 @@ llvm::Expected<ConcreteLaunch> Engine::instantiate(const FunctionDecl &Function,
     ArgumentSlot Slot{Pool.info(Formal.Symbol).Name, Formal.Where.Parameter,
                       Formal.Where.Offset};
     if (!Formal.Symbol->IsPointer || Bound.bind(Formal.Symbol)->is(0)) {
+      // The summary takes a tensor to be contiguous, so its strides must be.
+      const auto Stride = llvm::find_if(
+          Code.Implied, [&](auto &P) { return P.Where == Formal.Where; });
+      const Term Value =
+          Stride == Code.Implied.end() ? Formal.Symbol : Stride->Symbol;
       Result.Integers.push_back(
           {std::move(Slot), (Formal.Symbol->Type.Bits + 7U) / 8,
-           valueOf(Bound.bind(Formal.Symbol), *Values).value_or(0)});
+           valueOf(Bound.bind(Value), *Values).value_or(0)});
       continue;
     }
     BufferArgument &Buffer =

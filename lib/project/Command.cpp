@@ -130,6 +130,16 @@ std::string chooseArchitecture(const Arguments &Names) {
              : clang::OffloadArchToString(Newest);
 }
 
+/// Keeps the build's other architectures on the line, turned off, for `verify`.
+Arguments otherArchitectures(const Arguments &Names) {
+  Arguments Flags;
+  for (const std::string &Name : Names)
+    if (std::string Own = chooseArchitecture({Name});
+        Own != chooseArchitecture(Names) && StringRef(Name).starts_with(Own))
+      Flags.push_back("--no-offload-arch=" + Own);
+  return Flags;
+}
+
 std::string fallbackFlag() {
   return "-isystem" + bundledHeaders() + "/fallback";
 }
@@ -242,6 +252,8 @@ void completeForCuda(CompileCommand &Command, ArrayRef<std::string> After,
       "--no-cuda-version-check",
       "-Qunused-arguments"};
   append_range(Line, standardLibraryFlags());
+  append_range(Line,
+               otherArchitectures(All->getAllArgValues(OPT_offload_arch_EQ)));
   append_range(Line, headerFlags(All));
   append_range(Line, All.select([](const opt::Arg &Flag) {
     return !isInputOrOutput(Flag) &&

@@ -1,4 +1,6 @@
 #include "runtime/Bundle.h"
+#include "runtime/Format1.h"
+#include "runtime/Journal.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -14,7 +16,8 @@ namespace cuda_index::harness {
 constexpr StringLiteral FileName = "cuda-index-bundle.json";
 constexpr StringLiteral FormatName = "cuda-index-bundle";
 
-// Each record lists its fields once, for both reading and writing.
+// Each record lists its fields once, for both reading and writing. A field that
+// is missing keeps its default, as do those that format 1 did not have.
 
 template <typename Fn> static void fields(SourceLine &R, Fn Field) {
   Field("file", R.File);
@@ -29,6 +32,10 @@ template <typename Fn> static void fields(Site &R, Fn Field) {
   Field("dataDependent", R.DataDependent);
   Field("frames", R.Frames);
   Field("through", R.Through);
+  Field("inVariable", R.InVariable);
+  Field("dataGuarded", R.DataGuarded);
+  Field("sizeDependent", R.SizeDependent);
+  Field("later", R.Later);
 }
 
 template <typename Fn> static void fields(Variable &R, Fn Field) {
@@ -36,6 +43,8 @@ template <typename Fn> static void fields(Variable &R, Fn Field) {
   Field("symbol", R.Symbol);
   Field("bytes", R.Bytes);
   Field("elementBytes", R.ElementBytes);
+  Field("portableName", R.PortableName);
+  Field("fill", R.Fill);
 }
 
 template <typename Fn> static void fields(KernelModule &R, Fn Field) {
@@ -43,6 +52,16 @@ template <typename Fn> static void fields(KernelModule &R, Fn Field) {
   Field("parameterBytes", R.ParameterBytes);
   Field("variables", R.Variables);
   Field("sites", R.Sites);
+  Field("portableName", R.PortableName);
+  Field("fields", R.Fields);
+  Field("arithmetic", R.Arithmetic);
+  Field("hostLaunches", R.HostLaunches);
+  Field("barriers", R.Barriers);
+  Field("reversible", R.Reversible);
+  Field("sumsReals", R.SumsReals);
+  Field("seesOrder", R.SeesOrder);
+  Field("usesHeap", R.UsesHeap);
+  Field("usesTextures", R.UsesTextures);
 }
 
 template <typename Fn> static void fields(Slot &R, Fn Field) {
@@ -50,6 +69,53 @@ template <typename Fn> static void fields(Slot &R, Fn Field) {
   Field("inVariable", R.InVariable);
   Field("index", R.Index);
   Field("offset", R.Offset);
+}
+
+template <typename Fn> static void fields(harness::Field &R, Fn Field) {
+  fields(R.Where, Field);
+  Field("what", R.What);
+  Field("bytes", R.Bytes);
+  Field("elementBytes", R.ElementBytes);
+  Field("fill", R.Fill);
+  Field("depth", R.Depth);
+  Field("accessed", R.Accessed);
+}
+
+template <typename Fn> static void fields(Operation &R, Fn Field) {
+  Field("name", R.Name);
+  Field("bits", R.Bits);
+  Field("signed", R.Signed);
+  Field("value", R.Value);
+  Field("operands", R.Operands);
+}
+
+template <typename Fn> static void fields(HostArgument &R, Fn Field) {
+  fields(R.Where, Field);
+  Field("operations", R.Operations);
+}
+
+template <typename Fn> static void fields(HostLaunch &R, Fn Field) {
+  Field("shape", R.Shape);
+  Field("arguments", R.Arguments);
+}
+
+template <typename Fn> static void fields(MemoryCopy &R, Fn Field) {
+  Field("file", R.File);
+  Field("origin", R.Origin);
+  Field("holdsPointers", R.HoldsPointers);
+  Field("handovers", R.Handovers);
+}
+
+template <typename Fn> static void fields(Pointer &R, Fn Field) {
+  fields(R.Where, Field);
+  Field("origin", R.Origin);
+  Field("distance", R.Offset);
+}
+
+template <typename Fn> static void fields(Snapshot &R, Fn Field) {
+  Field("parameters", R.Parameters);
+  Field("pointers", R.Pointers);
+  Field("copies", R.Copies);
 }
 
 template <typename Fn> static void fields(Scalar &R, Fn Field) {
@@ -75,6 +141,11 @@ template <typename Fn> static void fields(Launch &R, Fn Field) {
   Field("cooperative", R.Cooperative);
   Field("scalars", R.Scalars);
   Field("buffers", R.Buffers);
+  Field("cluster", R.Cluster);
+  Field("basis", R.Based);
+  Field("real", R.Real);
+  Field("purpose", R.RunFor);
+  Field("reversed", R.Reversed);
 }
 
 template <typename Fn> static void fields(Trial &R, Fn Field) {
@@ -88,6 +159,19 @@ template <typename Fn> static void fields(Claim &R, Fn Field) {
   Field("bounds", R.Bounds);
   Field("coverage", R.Coverage);
   Field("splits", R.Splits);
+  Field("barriers", R.Barriers);
+}
+
+template <typename Fn> static void fields(GivenSize &R, Fn Field) {
+  Field("name", R.Name);
+  Field("elements", R.Elements);
+}
+
+template <typename Fn> static void fields(Plan &R, Fn Field) {
+  Field("architecture", R.Architecture);
+  Field("obstacle", R.Obstacle);
+  Field("trials", R.Trials);
+  Field("modules", R.Modules);
 }
 
 template <typename Fn> static void fields(Job &R, Fn Field) {
@@ -99,8 +183,9 @@ template <typename Fn> static void fields(Job &R, Fn Field) {
   Field("claims", R.Claims);
   Field("focus", R.Focus);
   Field("otherWarnings", R.OtherWarnings);
-  Field("obstacle", R.Obstacle);
-  Field("trials", R.Trials);
+  fields(static_cast<Plan &>(R), Field);
+  Field("newer", R.Newer);
+  Field("sizes", R.Sizes);
 }
 
 template <typename Fn> static void fields(Bundle &R, Fn Field) {
@@ -108,8 +193,28 @@ template <typename Fn> static void fields(Bundle &R, Fn Field) {
   Field("jobs", R.Jobs);
 }
 
+template <typename Fn> static void fields(Event &R, Fn Field) {
+  Field("what", R.What);
+  Field("module", R.Module);
+  Field("text", R.Text);
+  Field("launch", R.Shape);
+  Field("offset", R.Offset);
+}
+
+static std::vector<StringRef> spellings(Event::Kind) {
+  return {"started", "launched", "failed", "skipped", "handover"};
+}
 static std::vector<StringRef> spellings(Access) {
-  return {"load", "store", "atomic", "opaque", "split"};
+  return {"load", "store", "atomic", "opaque", "split", "peek", "barrier"};
+}
+static std::vector<StringRef> spellings(Field::Kind) {
+  return {"signed", "unsigned", "real", "pointer", "handle"};
+}
+static std::vector<StringRef> spellings(Basis) {
+  return {"assumed", "chosen", "stated", "real"};
+}
+static std::vector<StringRef> spellings(Purpose) {
+  return {"check", "reference", "comparison"};
 }
 static std::vector<StringRef> spellings(Sizing) {
   return {"allocation", "guards", "fixed-guards", "measured", "given"};
@@ -145,7 +250,7 @@ template <typename T, IfRecord<T> = true> json::Value toJSON(T Record) {
     using Type = std::decay_t<decltype(Value)>;
     if constexpr (std::is_same_v<Type, std::string>)
       Result[Key] = json::isUTF8(Value) ? Value : json::fixUTF8(Value);
-    else if constexpr (std::is_same_v<Type, decltype(Launch::Grid)>)
+    else if constexpr (std::is_same_v<Type, Dim3>)
       Result[Key] = json::Array(Value);
     else
       Result[Key] = json::Value(Value);
@@ -159,9 +264,9 @@ bool fromJSON(const json::Value &Json, T &Record, json::Path Where) {
   bool Good = static_cast<bool>(Mapper);
   fields(Record, [&](StringLiteral Key, auto &Value) {
     using Type = std::decay_t<decltype(Value)>;
-    if constexpr (std::is_same_v<Type, decltype(Launch::Grid)>) {
-      std::vector<int64_t> Axes;
-      Good = Good && Mapper.map(Key, Axes);
+    if constexpr (std::is_same_v<Type, Dim3>) {
+      std::vector<int64_t> Axes(Value.begin(), Value.end());
+      Good = Good && Mapper.mapOptional(Key, Axes);
       if (Good && Axes.size() != Value.size()) {
         Where.field(Key).report("expected three extents");
         Good = false;
@@ -169,7 +274,7 @@ bool fromJSON(const json::Value &Json, T &Record, json::Path Where) {
       if (Good)
         copy(Axes, Value.begin());
     } else {
-      Good = Good && Mapper.map(Key, Value);
+      Good = Good && Mapper.mapOptional(Key, Value);
     }
   });
   return Good;
@@ -198,8 +303,11 @@ static Error validate(const Launch &Shape, const Bundle &In) {
   if (Shape.Module >= In.Modules.size())
     return damaged("a launch names a module that it lacks");
   const KernelModule &Module = In.Modules[Shape.Module];
-  if (Module.Variables.size() + Shape.Buffers.size() > MaxBuffers)
+  if (Module.Variables.size() + Shape.Buffers.size() >
+      (Module.Format == 1 ? format1::MaxBuffers : MaxBuffers))
     return damaged("a launch has too many buffers");
+  if (Shape.Real || Shape.Based == Basis::Real)
+    return damaged("a launch refers to files outside it");
   for (const Scalar &S : Shape.Scalars)
     if (S.Bytes > sizeof S.Bits || !fits(S.Where, S.Bytes, Module))
       return damaged("'" + S.Where.Name + "' does not fit its parameter");
@@ -209,23 +317,65 @@ static Error validate(const Launch &Shape, const Bundle &In) {
   return Error::success();
 }
 
-static Error validate(const Bundle &Contents) {
+static bool allBelow(ArrayRef<uint64_t> Indices, size_t Limit) {
+  return all_of(Indices, [&](uint64_t Index) { return Index < Limit; });
+}
+
+static bool isPossible(const KernelModule &Module) {
   constexpr uint64_t MaxParameterBytes = 32764;
-  for (const KernelModule &Module : Contents.Modules)
-    if (any_of(Module.ParameterBytes,
-               [](uint64_t Bytes) { return Bytes > MaxParameterBytes; }) ||
-        any_of(Module.Variables, [](auto &V) { return V.ElementBytes == 0; }) ||
-        any_of(Module.Sites, [](auto &S) { return S.Frames.empty(); }))
-      return damaged("a module's description is impossible");
-  for (const Job &J : Contents.Jobs)
-    for (const Trial &T : J.Trials) {
-      if (T.After.has_value() == J.Fix.empty())
-        return damaged("a trial does not match its job");
-      if (Error Failure = validate(T.Before, Contents))
+  const size_t Steps = Module.Arithmetic.size();
+  auto SoundSite = [&](const Site &S) {
+    return !S.Frames.empty() && allBelow(S.Later, Module.Sites.size()) &&
+           (!S.InVariable || *S.InVariable < Module.Variables.size()) &&
+           (S.Bytes != 0 || S.Kind != Access::Store);
+  };
+  auto SoundField = [&](const Field &F) {
+    return F.Bytes != 0 && F.ElementBytes != 0 &&
+           fits(F.Where, F.Bytes, Module) &&
+           (F.What != Field::Kind::Pointer || F.Bytes == sizeof(void *));
+  };
+  auto SoundStep = [](const auto &Step) {
+    return Step.value().Bits - 1 < 64 &&
+           allBelow(Step.value().Operands, Step.index());
+  };
+  auto SoundLaunch = [&](const HostLaunch &L) {
+    return L.Shape.size() == ShapeValues && allBelow(L.Shape, Steps) &&
+           all_of(L.Arguments, [&](const HostArgument &A) {
+             return !A.Operations.empty() && allBelow(A.Operations, Steps);
+           });
+  };
+  return allBelow(Module.ParameterBytes, MaxParameterBytes + 1) &&
+         all_of(Module.Variables, [](auto &V) { return V.ElementBytes; }) &&
+         all_of(Module.Sites, SoundSite) && all_of(Module.Fields, SoundField) &&
+         all_of(enumerate(Module.Arithmetic), SoundStep) &&
+         all_of(Module.HostLaunches, SoundLaunch);
+}
+
+static Error validate(const Plan &Own, const Job &Task, const Bundle &In) {
+  if (!allBelow(Own.Modules, In.Modules.size()) ||
+      Own.Modules.size() % Task.versions() != 0)
+    return damaged("a job names a module that it lacks");
+  for (const Trial &T : Own.Trials) {
+    if (T.After.has_value() == Task.Fix.empty())
+      return damaged("a trial does not match its job");
+    if (Error Failure = validate(T.Before, In))
+      return Failure;
+    if (Error Failure = validate(T.After.value_or(T.Before), In))
+      return Failure;
+  }
+  return Error::success();
+}
+
+static Error validate(const Bundle &Contents) {
+  if (!all_of(Contents.Modules, isPossible))
+    return damaged("a module's description is impossible");
+  for (const Job &Task : Contents.Jobs) {
+    if (Error Failure = validate(Task, Task, Contents))
+      return Failure;
+    for (const Plan &Other : Task.Newer)
+      if (Error Failure = validate(Other, Task, Contents))
         return Failure;
-      if (Error Failure = validate(T.After.value_or(T.Before), Contents))
-        return Failure;
-    }
+  }
   return Error::success();
 }
 
@@ -283,6 +433,8 @@ Expected<Bundle> parseBundle(StringRef Text) {
   json::Path::Root Root("contents");
   if (!fromJSON(*Body, Result, Root))
     return damaged(toString(Root.getError()));
+  for (KernelModule &Module : Result.Modules)
+    Module.Format = Version;
   if (Error Failure = validate(Result))
     return Failure;
   if (Top->getString("checksum") != checksum(*Body))
@@ -322,6 +474,44 @@ std::string printLaunch(const Launch &Shape) {
 
 Expected<Launch> parseLaunch(StringRef Text) {
   return json::parse<Launch>(Text);
+}
+
+std::string printEvent(const Event &Happened) {
+  return formatv("{0}", toJSON(Happened));
+}
+
+Expected<Event> parseEvent(StringRef Line) { return json::parse<Event>(Line); }
+
+/// PTX runs on every later GPU too, unless its architecture has a suffix: "a"
+/// ties it to that one GPU and "f" to its family.
+static bool runsOn(StringRef Architecture, unsigned Capability) {
+  unsigned Number = 0;
+  if (!Architecture.consume_front("sm_") ||
+      Architecture.consumeInteger(10, Number))
+    return true;
+  return Architecture == "a"
+             ? Capability == Number
+             : Capability >= Number &&
+                   (Architecture.empty() || Capability / 10 == Number / 10);
+}
+
+void choosePlans(Bundle &Contents, unsigned Capability) {
+  for (Job &Task : Contents.Jobs) {
+    Plan &Own = Task;
+    std::string Offered = Own.Architecture;
+    for (Plan &Other : std::exchange(Task.Newer, {})) {
+      Offered += ", " + Other.Architecture;
+      if (runsOn(Other.Architecture, Capability))
+        Own = std::move(Other);
+    }
+    if (!runsOn(Own.Architecture, Capability))
+      Own = {"",
+             formatv("it was compiled for {0} and this GPU is sm_{1}; pass "
+                     "-arch=sm_{1} to 'cuda-index verify' after '--'",
+                     Offered, Capability),
+             {},
+             {}};
+  }
 }
 
 } // namespace cuda_index::harness

@@ -4,6 +4,7 @@
 #define CUDA_INDEX_RUNTIME_BUNDLE_H
 
 #include "runtime/Probe.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 #include <array>
@@ -13,7 +14,9 @@
 
 namespace cuda_index::harness {
 
-constexpr int64_t BundleVersion = 1;
+constexpr int64_t BundleVersion = 2;
+
+using Dim3 = std::array<int64_t, 3>;
 
 struct SourceLine {
   std::string File;
@@ -33,19 +36,48 @@ struct Slot {
   bool InVariable = false;
   uint64_t Index = 0;
   uint64_t Offset = 0;
+
+  bool sameBytes(const Slot &Other) const {
+    return InVariable == Other.InVariable && Index == Other.Index &&
+           Offset == Other.Offset;
+  }
 };
 
 /// An instrumented instruction.
 struct Site {
   Access Kind = Access::Load;
   uint64_t Bytes = 0;
-  /// The address comes from buffer contents, which the harness makes up.
+  /// The address comes from the contents of buffers.
   bool DataDependent = false;
   /// Its line in the user's code, then those of its callers. Never empty.
   std::vector<SourceLine> Frames;
-  /// The pointer parameter that it goes through, where that is plain to see.
+  /// The pointer that it goes through, where that is plain to see.
   std::optional<Slot> Through = std::nullopt;
+  /// Or the variable that it addresses.
+  std::optional<uint64_t> InVariable = std::nullopt;
+  /// The contents of buffers, or real arguments, decide whether it runs.
+  bool DataGuarded = false;
+  /// The address comes from integer arguments.
+  bool SizeDependent = false;
+  /// Of a barrier: the sites that come after it and never before it.
+  std::vector<uint64_t> Later = {};
 };
+
+/// Made-up integers count up from 0; reals are scattered over (0, 1].
+enum class Contents : uint8_t {
+  Int8,
+  Int16,
+  Int32,
+  Int64,
+  Half,
+  BFloat,
+  Float,
+  Double,
+};
+constexpr uint64_t bytesOf(Contents Type) {
+  constexpr std::array<uint64_t, 8> Bytes{1, 2, 4, 8, 2, 2, 4, 8};
+  return Bytes[static_cast<size_t>(Type)];
+}
 
 /// A `__shared__`, `__device__` or `__constant__` variable.
 struct Variable {
@@ -55,9 +87,57 @@ struct Variable {
   /// 0 for dynamic shared memory.
   uint64_t Bytes = 0;
   uint64_t ElementBytes = 1;
+  /// What portableName gives for it in the user's program.
+  std::string PortableName = {};
+  Contents Fill = Contents::Int8;
 
   bool isShared() const { return Symbol.empty(); }
 };
+
+/// A number or a pointer in a parameter or a variable.
+struct Field {
+  enum class Kind : uint8_t { Signed, Unsigned, Real, Pointer, Handle };
+
+  Kind What = Kind::Signed;
+  Slot Where;
+  uint64_t Bytes = 0;
+  /// Of a real, or of what a pointer points to.
+  uint64_t ElementBytes = 1;
+  Contents Fill = Contents::Float;
+  /// How many more pointers may be followed from there: 1 for a `float **`.
+  uint64_t Depth = 0;
+  /// Some access may go through this pointer. Otherwise it may mark an end.
+  bool Accessed = true;
+
+  bool isInteger() const {
+    return What == Kind::Signed || What == Kind::Unsigned;
+  }
+};
+
+/// One step of the host's integer arithmetic.
+struct Operation {
+  /// "add", "constant" and so on, or the name of a value that is not known.
+  std::string Name;
+  uint64_t Bits = 64;
+  bool Signed = true;
+  int64_t Value = 0;
+  /// Earlier operations.
+  std::vector<uint64_t> Operands;
+};
+
+struct HostArgument {
+  Slot Where;
+  /// An integer's value; for a pointer, all that is known of its buffer.
+  std::vector<uint64_t> Operations;
+};
+
+/// How the source computes one launch, in terms of KernelModule::Arithmetic.
+struct HostLaunch {
+  /// The block, the grid and the dynamic shared memory.
+  std::vector<uint64_t> Shape;
+  std::vector<HostArgument> Arguments;
+};
+constexpr size_t ShapeValues = 7;
 
 /// One version of one kernel.
 struct KernelModule {
@@ -66,6 +146,30 @@ struct KernelModule {
   std::vector<uint64_t> ParameterBytes;
   std::vector<Variable> Variables;
   std::vector<Site> Sites;
+  /// What portableName gives for the kernel in the user's program.
+  std::string PortableName = {};
+  std::vector<Field> Fields = {};
+  std::vector<Operation> Arithmetic = {};
+  std::vector<HostLaunch> HostLaunches = {};
+  /// A bit for each kind of Barrier that it has.
+  uint64_t Barriers = 0;
+  /// Its blocks can be run in the opposite order.
+  bool Reversible = false;
+  /// Atomics add reals, so the order of threads shows in the rounding.
+  bool SumsReals = false;
+  /// It uses what atomics return, a clock or a hardware id, so the order of
+  /// threads may show in any result.
+  bool SeesOrder = false;
+  bool UsesHeap = false, UsesTextures = false;
+  /// Not stored: it is the version of the bundle that the module came from.
+  int64_t Format = BundleVersion;
+
+  /// Whether its probes keep a BlockRecord for each block.
+  bool isTraced() const {
+    return Format != 1 &&
+           ((Barriers & bit(Barrier::Block)) != 0 ||
+            llvm::any_of(Variables, [](auto &V) { return V.isShared(); }));
+  }
 };
 
 struct Scalar {
@@ -86,17 +190,19 @@ enum class Sizing : uint8_t {
   /// By the user.
   Given,
 };
+/// The others are guesses, which can raise a doubt but show no fault.
+constexpr bool isFirm(Sizing Sized) {
+  return Sized == Sizing::Allocation || Sized == Sizing::Given;
+}
 
-/// Integers count up from 0; reals are scattered over (0, 1].
-enum class Contents : uint8_t {
-  Int8,
-  Int16,
-  Int32,
-  Int64,
-  Half,
-  BFloat,
-  Float,
-  Double,
+/// What the user's program had in an allocation or a variable.
+struct MemoryCopy {
+  std::string File;
+  /// Its address in that program.
+  uint64_t Origin = 0;
+  bool HoldsPointers = false;
+  /// Offsets at which the program later starts a copy or another kernel.
+  std::vector<uint64_t> Handovers;
 };
 
 struct Buffer {
@@ -107,14 +213,55 @@ struct Buffer {
   Contents Fill = Contents::Float;
 };
 
+/// A pointer that the user's program passed.
+struct Pointer {
+  Slot Where;
+  uint64_t Origin = 0, Offset = 0;
+};
+
+/// The arguments of a launch in the user's program. Never part of a bundle.
+struct Snapshot {
+  /// In hexadecimal.
+  std::vector<std::string> Parameters;
+  std::vector<Pointer> Pointers;
+  /// One for each variable and each buffer; empty ones for shared memory.
+  std::vector<MemoryCopy> Copies;
+};
+
+/// Where a launch's shape and integers come from, least certain first.
+enum class Basis : uint8_t {
+  /// The source has no launch.
+  Assumed,
+  /// The host code computes them from sizes that were made up.
+  Chosen,
+  /// The source or the user gives them all.
+  Stated,
+  Real,
+};
+
+/// What a launch is run for.
+enum class Purpose : uint8_t {
+  Check,
+  /// Also counts the loads and stores of each element, and keeps the results.
+  Reference,
+  /// Also compares these with the launch that ran just before.
+  Comparison,
+};
+
 struct Launch {
   uint64_t Module = 0;
-  std::array<int64_t, 3> Grid{1, 1, 1}, Block{1, 1, 1};
+  Dim3 Grid{1, 1, 1}, Block{1, 1, 1};
   uint64_t SharedBytes = 0;
   bool Cooperative = false;
   std::vector<Scalar> Scalars;
   /// Probes number these after the module's variables.
   std::vector<Buffer> Buffers;
+  /// Zeros leave it to the kernel's own attribute.
+  Dim3 Cluster{0, 0, 0};
+  Basis Based = Basis::Chosen;
+  std::optional<Snapshot> Real = std::nullopt;
+  Purpose RunFor = Purpose::Check;
+  bool Reversed = false;
 };
 
 struct Trial {
@@ -131,10 +278,32 @@ struct Claim {
   /// Elements that are skipped or visited twice, and refused launches.
   bool Coverage = false;
   bool Splits = false;
+  /// Races, and barriers that only some threads reach.
+  bool Barriers = false;
 };
 
-/// One fix to judge, or one kernel to check.
-struct Job {
+struct GivenSize {
+  std::string Name;
+  uint64_t Elements = 0;
+};
+
+/// How to run a job on GPUs from one architecture on.
+struct Plan {
+  /// "sm_75" or "sm_90a"; empty in format 1.
+  std::string Architecture;
+  /// Why there are no trials, if there are none.
+  std::string Obstacle;
+  /// With made-up data.
+  std::vector<Trial> Trials;
+  /// The original and, with a fix, the fixed kernel. Empty if one of them could
+  /// not be compiled. For a warning in a template, the same follows for its
+  /// other instantiations, which a program may launch instead.
+  std::vector<uint64_t> Modules;
+};
+
+/// One fix to judge, or one kernel to check. Its own plan is for the oldest
+/// architecture.
+struct Job : Plan {
   /// "file:line:column".
   std::string Location;
   /// Empty if no warning led to the job.
@@ -148,9 +317,13 @@ struct Job {
   std::vector<SourceLine> Focus;
   /// The kernel has other warnings, whose faults may remain.
   bool OtherWarnings = false;
-  /// Why the job cannot be run, if it cannot.
-  std::string Obstacle;
-  std::vector<Trial> Trials;
+  /// Where the code differs on newer architectures, oldest first.
+  std::vector<Plan> Newer;
+  /// These narrow the allocations of the user's program.
+  std::vector<GivenSize> Sizes;
+
+  /// How many of Modules each instantiation has.
+  size_t versions() const { return Fix.empty() ? 1 : 2; }
 };
 
 struct Bundle {
@@ -170,6 +343,10 @@ std::string printBundle(const Bundle &Contents);
 /// One line of text that is equal for equal launches.
 std::string printLaunch(const Launch &Shape);
 llvm::Expected<Launch> parseLaunch(llvm::StringRef Text);
+
+/// Makes each job's own plan the one for a GPU of this compute capability (90
+/// for 9.0), or gives it an obstacle.
+void choosePlans(Bundle &Contents, unsigned Capability);
 
 } // namespace cuda_index::harness
 

@@ -18,7 +18,8 @@ function(cuda_index_embed_device_code source output)
     COMMAND ${CMAKE_COMMAND} -DINPUT=${output}.bin -DOUTPUT=${output}
       -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
     DEPENDS ${source} ${PROJECT_SOURCE_DIR}/lib/runtime/Coverage.h
-      ${PROJECT_SOURCE_DIR}/lib/runtime/Owner.h
+      ${PROJECT_SOURCE_DIR}/lib/runtime/Stamp.h
+      ${PROJECT_SOURCE_DIR}/lib/runtime/Shadow.h
       ${PROJECT_SOURCE_DIR}/lib/runtime/Probe.h
     VERBATIM)
 endfunction()

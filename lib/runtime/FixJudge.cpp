@@ -1,24 +1,23 @@
 #include "runtime/FixJudge.h"
+#include "runtime/KernelJudge.h"
+#include "llvm/ADT/StringExtras.h"
+#include <map>
 
 using namespace llvm;
 
 namespace cuda_index::harness {
 
-constexpr std::array<Direction, 2> BothWays{Direction::Stores,
-                                            Direction::Loads};
-
-bool repeatsWork(const Run &In, const Fault &F) {
-  const uint64_t Distinct = In.distinctBytes(*F.Use, Direction::Stores);
-  return !F.At->DataDependent && Distinct > F.At->Bytes &&
-         F.Use->Counts.Inside * F.At->Bytes >= 2 * Distinct;
-}
-
-/// The fault of the same family at the same place, the worst if several.
-static const Fault *counterpart(const Run &In, const Fault &F) {
-  const auto *Found = find_if(In.faults(), [&](const Fault &Other) {
-    return samePlace(*F.At, *Other.At) &&
-           F.isCollision() == Other.isCollision() &&
-           F.isStray() == Other.isStray();
+/// The fault in \p In that is the same as \p F in \p Other, the worst if
+/// several. A race shows at whichever of its accesses comes second, so it goes
+/// by its array and not by its line.
+static const Fault *counterpart(const Run &In, const Run &Other,
+                                const Fault &F) {
+  const auto *Found = find_if(In.faults(), [&](const Fault &Own) {
+    if (Own.Kind != F.Kind)
+      return false;
+    if (F.Kind == Family::Race || F.Kind == Family::Unwritten)
+      return In.arrayOf(Own)->Name == Other.arrayOf(F)->Name;
+    return F.Kind == Family::Barrier || samePlace(*F.At, *Own.At);
   });
   return Found == In.faults().end() ? nullptr : Found;
 }
@@ -30,57 +29,52 @@ static bool ranAt(const Run &In, const Site &Place) {
   return false;
 }
 
-static bool dependsOnData(const Run &In, const Array &Of, Direction Way) {
-  for (auto [At, Use] : In.sites())
-    if (At.DataDependent && goes(At, Way) && addresses(Use, Of))
-      return true;
-  return false;
-}
-
-/// How often the busiest site visits each element that is touched at all.
-static double visits(const Run &In, const Array &Of, Direction Way) {
-  double Most = 0;
-  for (auto [At, Use] : In.sites())
-    if (goes(At, Way) && addresses(Use, Of) && Use.Counts.Inside != 0)
-      Most =
-          std::max(Most, static_cast<double>(Use.Counts.Inside * At.Bytes) /
-                             static_cast<double>(In.distinctBytes(Use, Way)));
-  return Most;
-}
-
 /// A barrier or an atomic can silence a collision and leave the index as wrong
-/// as it was.
+/// as it was. One sum, in a buffer of unknown size, is taken to be meant.
 static bool onlyTakesTurns(const Run &After, const Array &Is,
                            const Array &Was) {
-  if (Is.Use.Stored.Touched > Was.Use.Stored.Touched)
+  const uint64_t Touched = Is.Use.Stored.Touched;
+  if (Touched > Was.Use.Stored.Touched)
     return false;
   for (auto [At, Use] : After.sites())
-    if ((At.Kind == Access::Store ||
-         (At.Kind == Access::Atomic && Is.Sized != Sizing::Measured)) &&
-        addresses(Use, Is) &&
-        Use.Counts.Inside * At.Bytes > Is.Use.Stored.Touched)
+    if (goes(At, Direction::Stores) && addresses(Use, Is) &&
+        Use.Counts.Inside * At.Bytes > Touched &&
+        (At.Kind == Access::Store || Is.firm() || Touched > At.Bytes))
       return true;
   return false;
 }
 
-FixJudge::FixJudge(const Bundle &From, const Job &Task, Observer Observe,
-                   Verdict &Out)
-    : From(From), Task(Task), Observe(Observe), Out(Out), Focus(Task.Focus) {
-  // A warning about a launch is at a line with no access.
-  if (none_of(From.Modules[Task.Trials.front().Before.Module].Sites,
-              [&](const Site &At) {
-                return At.Kind != Access::Split && inFocus(At);
-              }))
+/// Whether one site loads some element of \p Of more than once.
+static bool rereads(const Run &In, const Array &Of) {
+  for (auto [At, Use] : In.sites())
+    if (goes(At, Direction::Loads) && addresses(Use, Of) &&
+        Use.Counts.Inside * At.Bytes > In.distinctBytes(Use, Direction::Loads))
+      return true;
+  return false;
+}
+
+FixJudge::FixJudge(const Bundle &From, const Job &Task, const Trial &First,
+                   CommandResult Command, Observer Observe, Verdict &Out)
+    : From(From), Task(Task), Command(Command), Observe(Observe), Out(Out),
+      Focus(Task.Focus) {
+  // A warning about a launch or a barrier is at a line with no access.
+  if (none_of(From.Modules[First.Before.Module].Sites, [&](const Site &At) {
+        return At.Kind != Access::Split && At.Kind != Access::Barrier &&
+               inFocus(At);
+      }))
     Focus = {};
 }
 
-void FixJudge::object(Status Severity, const Comparison &C, const Twine &Why) {
-  Out.object(Severity, "after the fix (" + C.Name + "), " + Why);
-}
-
-void FixJudge::noteEvidence(const Comparison &C, const Twine &What) {
+void FixJudge::noteEvidence(Comparison &C, const Twine &What) {
+  C.ShowsFault = true;
   if (Evidence.empty())
     Evidence = ("only before the fix (" + C.Name + "), " + What).str();
+}
+
+void FixJudge::noteDoubt(const Comparison &C, const Twine &What,
+                         const Twine &Why) {
+  if (Doubt.empty())
+    Doubt = ("before the fix (" + C.Name + "), " + What + ", but " + Why).str();
 }
 
 bool FixJudge::inFocus(const Site &At) const {
@@ -91,59 +85,111 @@ bool FixJudge::inFocus(const Site &At) const {
 
 bool FixJudge::focusTouches(const Run &In, const Array &Of,
                             Direction Way) const {
-  for (auto [At, Use] : In.sites())
-    if (!Of.Shared && inFocus(At) && goes(At, Way) && addresses(Use, Of))
-      return true;
-  return false;
+  return !Of.Shared && In.anySite(Of, [&](const Site &At) {
+    return inFocus(At) && goes(At, Way);
+  });
 }
 
 bool FixJudge::claimed(const Fault &F) const {
-  return F.isCollision() ? Task.Claims.Collisions
-                         : F.isStray() && Task.Claims.Bounds;
+  const Claim &Claims = Task.Claims;
+  switch (F.Kind) {
+  case Family::Collision:
+    return Claims.Collisions || (Claims.Barriers && !F.isRepeat());
+  case Family::Race:
+    return Claims.Collisions || Claims.Barriers;
+  case Family::Stray:
+    return Claims.Bounds;
+  case Family::Split:
+    return Claims.Splits;
+  case Family::Unwritten:
+    return Claims.Coverage || Claims.Barriers;
+  case Family::Barrier:
+    return Claims.Barriers;
+  case Family::Caveat:
+    break;
+  }
+  return false;
+}
+
+bool FixJudge::targeted(const Run &In, const Fault &F) const {
+  if (!claimed(F))
+    return false;
+  if (inFocus(*F.At) || F.Kind == Family::Barrier || F.Kind == Family::Split)
+    return true;
+  return F.Kind != Family::Stray &&
+         (F.Kind != Family::Collision || Task.Claims.Barriers) &&
+         In.anySite(*In.arrayOf(F), [&](auto &At) { return inFocus(At); });
 }
 
 /// Whether there is a completed run after the fix to examine.
 bool FixJudge::compareOutcomes(const Comparison &C) {
   const Outcome Was = C.Before.Seen.Result, Is = C.After.Seen.Result;
+  const bool Real = C.Before.Shape.Real.has_value();
+  if (Real && Was != Outcome::Completed && Was != Outcome::Refused)
+    Out.object(Status::Inconclusive, "before the fix (" + C.Name + "), " +
+                                         C.Before.describeOutcome());
   if (Is == Outcome::Completed)
     return true;
-  // A fix for one refused launch must not leave another refused.
-  if (Is == Outcome::Refused &&
-      Trials.front().Before.Seen.Result == Outcome::Refused) {
-    object(Status::Refuted, C, C.After.describeOutcome());
-    return false;
-  }
-  // Fixed or not, this shape cannot be run; the other trials decide.
-  if (Is == Was && (Trials.size() > 1 || Is == Outcome::TooLarge))
-    return false;
   // A fix that runs out of time may only have more to do.
-  const bool Blamed =
-      Is == Outcome::Refused || (Is == Outcome::Trapped && Is != Was);
-  object(Blamed ? Status::Refuted : Status::Inconclusive, C,
-         C.After.describeOutcome());
+  if (Is != Was && (Is == Outcome::Refused || Is == Outcome::Trapped))
+    C.object(Status::Refuted, C.After.describeOutcome());
+  // Where a made-up launch cannot be run, the other trials decide.
+  else if (Real || (Is != Was && Command == CommandResult::NotRun))
+    C.object(Status::Inconclusive, C.After.describeOutcome());
   return false;
 }
 
+void FixJudge::findRefusalEvidence(Comparison &C) {
+  const Array *Unsized = nullptr;
+  for (const Array &A : C.After.arrays())
+    if (focusTouches(C.After, A, Direction::Stores) &&
+        !dependsOnData(C.After, A, Direction::Stores)) {
+      MustCover.emplace(A.Name, Direction::Stores);
+      Unsized = A.firm() ? Unsized : &A;
+    }
+  MendsRefusal = true;
+  if (C.Before.Shape.Based >= Basis::Stated ||
+      (C.Before.Shape.Based == Basis::Chosen && !Unsized))
+    noteEvidence(C, C.Before.describeOutcome());
+  else
+    noteDoubt(C, C.Before.describeOutcome(), AskForSizes);
+}
+
+/// Returns whether the original has the fault here, shown or only suspected.
 bool FixJudge::findSiteEvidence(Comparison &C) {
   bool Found = false;
   for (const Fault &F : C.Before.faults()) {
-    const bool SplitMended = F.Seen == Symptom::BadSplit &&
-                             Task.Claims.Splits && ranAt(C.After, *F.At) &&
-                             !counterpart(C.After, F);
-    if (!SplitMended && !(claimed(F) && inFocus(*F.At)))
+    if (!targeted(C.Before, F) ||
+        (F.Kind == Family::Split && !ranAt(C.After, *F.At)))
       continue;
+    const Array *In = C.Before.arrayOf(F);
+    std::string Why = C.Before.doubt(F);
+    // Which size is the row length, only the buffer's own size can tell.
+    if (Why.empty() && F.At->SizeDependent && In && !In->firm() &&
+        F.Kind != Family::Stray)
+      Why = In->askForSize();
+    if (Why.empty() && F.Kind == Family::Split &&
+        C.Before.Shape.Based == Basis::Chosen &&
+        none_of(C.Before.arrays(), [](auto &A) { return A.firm(); }))
+      Why = AskForSizes;
     // A fault that remains is no evidence, even where it is tolerated.
-    if (const Fault *Remains = counterpart(C.After, F);
-        Remains && Remains->Seen <= F.Seen)
+    if (const Fault *Remains = counterpart(C.After, C.Before, F);
+        Remains && Remains->Seen <= F.Seen) {
+      C.ShowsFault |= Why.empty() && F.Kind != Family::Split && !F.isRepeat();
       continue;
-    noteEvidence(C, C.Before.describe(F));
-    C.Collided |= F.isCollision();
+    }
+    if (Why.empty())
+      noteEvidence(C, C.Before.describe(F));
+    else
+      noteDoubt(C, C.Before.describe(F), Why);
+    C.Collided |= F.Kind == Family::Collision && Task.Claims.Collisions;
     Found = true;
   }
   return Found;
 }
 
-void FixJudge::findCoverageEvidence(const Comparison &C) {
+/// Likewise, for elements that are skipped or visited twice.
+bool FixJudge::findCoverageEvidence(Comparison &C) {
   for (const Direction Way : BothWays) {
     bool Found = false;
     for (const Array &Is : C.After.arrays()) {
@@ -151,46 +197,66 @@ void FixJudge::findCoverageEvidence(const Comparison &C) {
       if (!Was || !focusTouches(C.After, Is, Way) ||
           dependsOnData(C.After, Is, Way))
         continue;
-      const double Then = visits(C.Before, *Was, Way);
-      const double Now = visits(C.After, Is, Way);
+      const TallyChange &Change = Is.change(Way);
       const bool Gained = Is.touched(Way).Touched > Was->touched(Way).Touched;
-      if (Gained)
-        MustCover.try_emplace({Is.Name, Way}, false);
-      if (Gained && (Way == Direction::Stores || Now <= 1 || Now == Then))
-        noteEvidence(
-            C, Was->touched(Way).holes() != 0 || Is.Sized != Sizing::Measured
-                   ? Run::describeCoverage(*Was, Way)
-                   : "the kernel stops at element " +
-                         std::to_string(Was->elements(Was->touched(Way).End)) +
-                         " of '" + Is.Name + "'");
-      else if (Then > 1 && Now <= 1)
-        noteEvidence(C, "elements of '" + Is.Name +
-                            "' are visited more than once");
-      else
+      const bool NowOnce =
+          Way == Direction::Loads
+              ? rereads(C.Before, *Was) && !rereads(C.After, Is)
+              : Change.TwiceBefore && !Change.TwiceAfter;
+      if (!Gained && !NowOnce)
         continue;
-      MustCover[{Is.Name, Way}] |= Now <= 1;
       Found = true;
+      MustCover.emplace(Is.Name, Way);
+      const std::string What =
+          !Gained     ? Is.elementAt(Change.TwiceBefore.First) +
+                            " is visited more than once"
+          : Is.firm() ? Run::describeCoverage(*Was, Way)
+                      : "the kernel skips " + Is.elementAt(Change.Gained.First);
+      const std::vector<uint64_t> Handovers =
+          C.Before.Shape.Real ? C.Before.Shape.Real->Copies[Was->Id].Handovers
+                              : std::vector<uint64_t>();
+      if (Gained && is_contained(Handovers, Change.Gained.First))
+        C.object(Status::Inconclusive,
+                 "the kernel also handles " +
+                     Is.elementAt(Change.Gained.First) +
+                     ", where the program starts a later copy or kernel");
+      if (C.Before.Shape.Based == Basis::Assumed)
+        noteDoubt(C, What, AskForLaunch);
+      else if (!Is.firm())
+        noteDoubt(C, What, Is.askForSize());
+      // Threads may be meant to read the same inputs for outputs of their own.
+      else if (!Gained && Way == Direction::Loads && !accumulates(C.After) &&
+               Command != CommandResult::Failed)
+        noteDoubt(C, What,
+                  "only a command that fails can show that to be "
+                  "wrong; pass one with --run");
+      else
+        noteEvidence(C, What);
     }
     if (Found)
-      return;
+      return true;
   }
+  return false;
 }
 
 /// Equal stores can be harmless, but they also are what repeated work and
 /// lost updates look like.
 void FixJudge::checkRemainingRepeat(const Comparison &C, const Fault &F) {
-  const Fault *Earlier = counterpart(C.Before, F);
-  const Array &In = C.After.arrays()[F.first().Buffer];
+  const Fault *Earlier = counterpart(C.Before, C.After, F);
+  const Array &In = *C.After.arrayOf(F);
   if (!Earlier) {
     if (!In.Shared && !F.At->DataDependent &&
-        In.Use.Stored.Touched > F.At->Bytes)
-      object(ranAt(C.Before, *F.At) && repeatsWork(C.After, F)
-                 ? Status::Refuted
-                 : Status::Inconclusive,
-             C, C.After.describe(F));
+        In.Use.Stored.Touched > F.At->Bytes && C.Before.completed())
+      C.object(ranAt(C.Before, *F.At) && C.After.repeatsWork(F)
+                   ? Status::Refuted
+                   : Status::Inconclusive,
+               C.After.describe(F));
+    else if (!C.Before.completed() && F.Seen == Symptom::RepeatAcrossBlocks &&
+             C.After.repeatsWork(F))
+      C.object(Status::Refuted, C.After.describe(F));
     return;
   }
-  if (!claimed(F) || !inFocus(*F.At))
+  if (!targeted(C.After, F) || (In.Shared && Earlier->isRepeat()))
     return;
   // Such as a block's result, stored by all its threads to its own slot.
   if (F.Seen == Symptom::RepeatInBlock && Earlier->Seen != F.Seen &&
@@ -198,30 +264,43 @@ void FixJudge::checkRemainingRepeat(const Comparison &C, const Fault &F) {
     return;
   if (Earlier->isRepeat() && F.At->Bytes == In.Bytes)
     return; // A flag.
-  object(Status::Refuted, C, C.After.describe(F));
+  C.object(Status::Refuted, C.After.describe(F));
 }
 
 void FixJudge::checkRemainingFault(const Comparison &C, const Fault &F) {
-  if (F.Seen == Symptom::BadSplit)
+  if (F.Kind == Family::Split)
     return; // Quotients and remainders need not be meant as a pair.
   if (F.isRepeat()) {
     checkRemainingRepeat(C, F);
     return;
   }
-  const Fault *Earlier = counterpart(C.Before, F);
-  const std::string Text = C.After.describe(F);
-  if (F.At->DataDependent) {
-    if (goes(*F.At, Direction::Stores) &&
-        (!Earlier || (claimed(F) && inFocus(*F.At))))
-      object(Status::Inconclusive, C,
-             Text + ", but the address comes from made-up data");
-  } else if (!Earlier || (Earlier->isRepeat() && !inFocus(*F.At)) ||
-             (claimed(F) && inFocus(*F.At))) {
-    object(Status::Refuted, C, Text);
-  } else if (!Task.OtherWarnings &&
-             (inFocus(*F.At) || (claimed(F) && &C == &Trials.front()))) {
+  const Fault *Earlier = counterpart(C.Before, C.After, F);
+  const std::string Text = C.After.describe(F), Why = C.After.doubt(F);
+  const bool Own = !Earlier || targeted(C.After, F) ||
+                   (Earlier->isRepeat() && !inFocus(*F.At));
+  const bool MadeUp =
+      !C.After.hasRealData() && (F.At->DataDependent || F.At->DataGuarded);
+  if (MadeUp && Command != CommandResult::NotRun && !C.After.Shape.Real)
+    return; // The real data has had its say.
+  if (F.Kind == Family::Caveat || F.Kind == Family::Unwritten) {
+    if (Own || F.Seen == Symptom::Foreign)
+      C.object(Status::Inconclusive, Text);
+  } else if (!Why.empty() && F.At->DataDependent) {
+    if (Own && goes(*F.At, Direction::Stores))
+      C.object(Status::Inconclusive, Text + ", but " + Why);
+  } else if (!Own) {
     // Elsewhere, a fault that only awkward sizes show is not this warning's.
-    object(Status::Inconclusive, C, "as before it, " + Text);
+    if (!Task.OtherWarnings && (inFocus(*F.At) || C.After.Shape.Real ||
+                                (claimed(F) && &C == &Trials.front())))
+      C.object(Status::Inconclusive, "as before it, " + Text);
+  } else if (!Why.empty()) {
+    C.object(Status::Inconclusive, Text + ", but " + Why);
+  } else if (Earlier && Task.OtherWarnings && F.Kind == Family::Race) {
+    C.object(Status::Inconclusive,
+             Text + "; that may be another warning's race, so mend both and "
+                    "pass the file with --candidate");
+  } else {
+    C.object(MadeUp ? Status::Inconclusive : Status::Refuted, Text);
   }
 }
 
@@ -240,35 +319,71 @@ void FixJudge::checkAccessesStillRun(const Comparison &C) {
         continue;
       Any = true;
       if (!ranAt(C.After, At))
-        object(Status::Refuted, C,
-               "the access that was at " + describe(At) + " never runs");
+        C.object(Status::Refuted,
+                 "the access that was at " + describe(At) + " never runs");
     }
     if (Any)
       return;
   }
 }
 
-void FixJudge::checkNothingLost(const Comparison &C, Direction Way) {
-  uint64_t Strays = 0;
-  for (auto [At, Use] : C.Before.sites())
-    Strays = std::max(Strays, Use.Counts.Outside);
-  for (const Array &Was : C.Before.arrays()) {
-    const Array *Is = C.After.find(Was.Name);
-    if (Was.Shared || !Is || dependsOnData(C.Before, Was, Way))
-      continue;
-    const bool Overrun = C.Before.traffic(Was, Way).Outside != 0;
-    // A faulty index may read more than the right one, and a missing guard
-    // may write into padding.
-    if (!Overrun && (Way == Direction::Loads ||
-                     (!Task.Claims.Collisions && !Was.complete(Way))))
-      continue;
-    // Threads that strayed in another array rightly stop writing this one.
-    const uint64_t Excused = Overrun ? 0 : Strays * Was.ElementBytes;
-    if (Is->touched(Way).Touched + Excused < Was.touched(Way).Touched)
-      object(Status::Refuted, C,
-             "fewer elements are reached than before: " +
-                 Run::describeCoverage(*Is, Way));
+/// Most faults between blocks are gone when one block runs alone. That shows
+/// which values the original is meant to store.
+void FixJudge::checkFirstBlock(const Trial &Planned) {
+  Trial Alone{Planned.Name + ", its first block alone", Planned.Before,
+              Planned.After};
+  Alone.Before.Grid = Alone.After->Grid = {1, 1, 1};
+  Alone.Before.Based = Alone.After->Based = Basis::Stated;
+  const Comparison C(From, Alone, Observe, Out);
+  if (C.Before.completed() && C.After.completed() &&
+      C.Before.faults().empty() && all_of(C.After.arrays(), [](const Array &A) {
+        return none_of(BothWays, [&](Direction Way) {
+          return A.change(Way).Missed || A.change(Way).Gained ||
+                 (A.change(Way).TwiceBefore && !A.change(Way).TwiceAfter);
+        });
+      }))
+    C.checkSameResults(/*Sound=*/false);
+}
+
+const Comparison &FixJudge::compare(const Trial &Planned) {
+  Comparison &C = Trials.emplace_back(From, Planned, Observe, Out);
+  if (!compareOutcomes(C))
+    return C;
+  const bool Refused = C.Before.Seen.Result == Outcome::Refused;
+  if (Refused && Task.Claims.Coverage)
+    findRefusalEvidence(C);
+  const bool Faulty =
+      !C.Before.completed() || findSiteEvidence(C) ||
+      (Task.Claims.Coverage && findCoverageEvidence(C)) ||
+      any_of(C.Before.faults(), [](const Fault &F) {
+        return F.Seen == Symptom::Collision || F.Kind == Family::Race ||
+               F.Kind == Family::Stray || F.Kind == Family::Barrier;
+      });
+
+  for (const Fault &F : C.After.faults())
+    checkRemainingFault(C, F);
+  checkAccessesStillRun(C);
+  if (const std::optional<std::string> Unseen = blindSpot(C.After)) {
+    Out.leaveUnchecked(*Unseen);
+    if (Task.Claims.Barriers)
+      C.object(Status::Inconclusive, *Unseen);
   }
+  if (!Faulty) {
+    // A failing command may have a fault that the harness does not see.
+    C.checkSameResults(/*Sound=*/Command != CommandResult::Failed);
+    return C;
+  }
+  C.checkNothingMissed();
+  C.checkNothingDoubled();
+  C.checkValuesKept();
+  checkLoadsSpread(C);
+  if (!C.ShowsFault || Out.Result != Status::Verified)
+    return C;
+  C.checkAnyOrder(From, Observe);
+  if (!C.launchChanged() && C.After.Module.Reversible &&
+      C.After.Shape.Grid != Dim3{1, 1, 1})
+    checkFirstBlock(Planned);
+  return C;
 }
 
 /// Stores that collided must spread out, not vanish. Gaps are taken for
@@ -281,20 +396,21 @@ void FixJudge::checkWorkIsKept() {
     for (const Array &Is : C.After.arrays()) {
       const Array *Was = C.Before.find(Is.Name);
       // A fix that narrows its guards would cover the size that they give.
-      const bool FirmSize =
-          Is.Sized != Sizing::FixedGuards && Is.Sized != Sizing::Measured;
       if (!Was || !focusTouches(C.After, Is, Way) ||
-          (FirmSize && Is.complete(Way)))
+          (Is.Sized != Sizing::FixedGuards && Is.complete(Way)) ||
+          (!Is.firm() && Command != CommandResult::NotRun))
         continue;
-      if (C.Collided && !FirmSize && Was->touched(Way).holes() == 0 &&
-          Is.touched(Way).FirstGap < Was->touched(Way).End)
-        object(Status::Inconclusive, C,
-               Run::describeCoverage(Is, Way) + ", which was written before");
-      else if (C.Collided && !Is.complete(Way) &&
-               onlyTakesTurns(C.After, Is, *Was))
-        object(Status::Inconclusive, C,
-               "the same elements are still stored to again and again, and " +
-                   Run::describeCoverage(Is, Way));
+      const std::string Gaps = Run::describeCoverage(Is, Way);
+      if (C.Collided && !Is.complete(Way) && onlyTakesTurns(C.After, Is, *Was))
+        C.object(Status::Inconclusive,
+                 "the same elements are still stored to again and again, and " +
+                     Gaps);
+      else if (C.Collided && !Is.firm() && Is.touched(Way).holes() != 0)
+        C.object(Status::Inconclusive, Gaps + ", but " + Is.askForSize());
+      else if (C.Collided && Is.firm() && !spans(Is, Way) &&
+               isSizedByArguments(C.After, Is))
+        C.object(Status::Inconclusive,
+                 Gaps + ", although the arguments give its whole size");
       else if (C.After.traffic(Is, Way).Inside <
                C.Before.traffic(*Was, Way).Inside)
         Shortfalls.emplace_back(&C, &Is);
@@ -303,9 +419,22 @@ void FixJudge::checkWorkIsKept() {
     }
   for (auto [C, Is] : Shortfalls)
     if (!Deliberate[Is->Name])
-      object(Status::Inconclusive, *C,
-             "fewer stores run than before and " +
-                 Run::describeCoverage(*Is, Way));
+      C->object(Status::Inconclusive, "fewer stores run than before and " +
+                                          Run::describeCoverage(*Is, Way));
+}
+
+/// Stores that spread out over their array need inputs that do so too.
+void FixJudge::checkLoadsSpread(const Comparison &C) {
+  constexpr Direction Way = Direction::Loads;
+  for (const Array &A : C.After.arrays())
+    if (C.Collided && A.firm() && A.change(Way).TwiceAfter &&
+        !A.change(Way).Gained && !spans(A, Way) &&
+        !dependsOnData(C.After, A, Way) &&
+        A.touched(Way).Touched > A.ElementBytes &&
+        isSizedByArguments(C.After, A))
+      C.object(Status::Inconclusive,
+               "the same elements are still read again and again, and " +
+                   Run::describeCoverage(A, Way));
 }
 
 /// Where gaps remain, a larger grid shows whether the guards want more.
@@ -314,74 +443,59 @@ void FixJudge::checkReachesAll(const Comparison &C, const Array &Of,
   if (Of.complete(Way))
     return;
   const std::string Gaps = Run::describeCoverage(Of, Way);
-  Launch Larger = C.After.Shape;
-  constexpr int64_t MaxGridYZ = 65535;
-  Larger.Grid = {Larger.Grid[0] * 2, std::min(Larger.Grid[1] * 2, MaxGridYZ),
-                 std::min(Larger.Grid[2] * 2, MaxGridYZ)};
-  const Run Saturated(From, Larger, Observe);
+  const Run Saturated(From, widened(C.After.Shape, 2, {true, true, true}),
+                      Purpose::Reference, Observe);
   const Array *Reach = Saturated.find(Of.Name);
-  if (!Reach) {
-    object(Status::Inconclusive, C, Gaps);
-    return;
-  }
   const Coverage &Touched = Of.touched(Way);
-  if (Reach->touched(Way).Touched > Touched.Touched) {
-    const bool Guarded = Of.Sized != Sizing::Measured &&
-                         Saturated.traffic(*Reach, Way).Outside == 0;
-    object(Guarded ? Status::Refuted : Status::Inconclusive, C,
-           "a larger grid reaches more of '" + Of.Name + "', and " + Gaps);
+  if (Reach && Reach->touched(Way).Touched > Touched.Touched) {
+    const bool Guarded = Saturated.traffic(*Reach, Way).Outside == 0;
+    // Without a size and a guard, any grid reaches more than a smaller one.
+    if (Of.Sized != Sizing::Measured || Command == CommandResult::NotRun ||
+        Reach->touched(Way).Touched < 2 * Touched.Touched)
+      C.object(Guarded && Of.firm() ? Status::Refuted : Status::Inconclusive,
+               "a larger grid reaches more of '" + Of.Name + "', and " + Gaps);
     return;
   }
-  // Padding and borders leave gaps between rows, not only at the end. A loop
-  // that still skips leaves such gaps too, whatever the grid.
+  // If only the launch changes, the guards are the author's own. A loop that
+  // still skips leaves gaps too, whatever the grid.
+  const bool SameKernel =
+      C.Before.Module.Ptx == C.After.Module.Ptx &&
+      any_of(Trials, [](auto &T) { return T.launchChanged(); });
   const bool Excused =
-      Of.Sized == Sizing::Measured
-          ? Touched.holes() == 0 || C.launchChanged()
-          : Of.Bytes - Touched.End <= Touched.holes() &&
-                any_of(Trials, [](auto &T) { return T.launchChanged(); });
-  if (!Excused)
-    object(Status::Inconclusive, C, Gaps);
-}
-
-const Comparison &FixJudge::compare(const Trial &Planned, const Launch &Fixed) {
-  Comparison &C = Trials.emplace_back(From, Planned, Fixed, Observe);
-  if (!compareOutcomes(C))
-    return C;
-  for (const Fault &F : C.After.faults())
-    checkRemainingFault(C, F);
-  checkAccessesStillRun(C);
-  for (const Direction Way : BothWays)
-    checkNothingLost(C, Way);
-
-  if (C.Before.Seen.Result == Outcome::Refused && Task.Claims.Coverage) {
-    noteEvidence(C, C.Before.describeOutcome());
-    for (const Array &A : C.After.arrays())
-      if (focusTouches(C.After, A, Direction::Stores) &&
-          !dependsOnData(C.After, A, Direction::Stores))
-        MustCover.try_emplace({A.Name, Direction::Stores}, false);
-  } else if (!findSiteEvidence(C) && Task.Claims.Coverage) {
-    findCoverageEvidence(C);
-  }
-  return C;
+      Of.firm()
+          ? SameKernel && (spans(Of, Way) || (Touched.holes() == 0 &&
+                                              !isSizedByArguments(C.After, Of)))
+          : SameKernel || Touched.holes() == 0 ||
+                Command != CommandResult::NotRun;
+  if (!Reach || !Excused)
+    C.object(Status::Inconclusive, Gaps);
 }
 
 void FixJudge::conclude() {
   if (any_of(Trials, [](const Comparison &C) { return C.Collided; }))
     checkWorkIsKept();
-  for (const auto &[Key, Once] : MustCover)
-    for (const Comparison &C : Trials) {
-      const Array *Of = C.After.find(Key.first);
-      if (!Of || Out.Result == Status::Refuted)
-        continue;
-      if (Once && Key.second == Direction::Loads &&
-          visits(C.After, *Of, Key.second) > 1)
-        object(Status::Inconclusive, C,
-               "elements of '" + Of->Name + "' are visited more than once");
-      checkReachesAll(C, *Of, Key.second);
-    }
+  for (const Comparison &C : Trials) {
+    // A fix for one refused launch must not leave another refused.
+    if (C.After.Seen.Result == Outcome::Refused &&
+        (MendsRefusal || (Evidence.empty() && Task.Claims.Coverage)))
+      C.object(Status::Refuted, C.After.describeOutcome());
+    for (const auto &[Name, Way] : MustCover)
+      if (const Array *Of = C.After.find(Name);
+          Of && Out.Result != Status::Refuted) {
+        // A sum must take each of its terms once.
+        if (Way == Direction::Loads && rereads(C.After, *Of) &&
+            Of->change(Way).TwiceAfter && accumulates(C.After))
+          C.object(Status::Inconclusive,
+                   Of->elementAt(Of->change(Way).TwiceAfter.First) +
+                       " is visited more than once");
+        checkReachesAll(C, *Of, Way);
+      }
+  }
 
-  if (const Comparison &First = Trials.front();
-      Evidence.empty() && !First.Before.completed())
+  const Comparison &First = Trials.front();
+  if (Evidence.empty() && !Doubt.empty())
+    Out.object(Status::Inconclusive, Doubt);
+  if (Evidence.empty() && !First.Before.completed())
     Out.object(Status::Inconclusive, "before the fix (" + First.Name + "), " +
                                          First.Before.describeOutcome());
   if (Evidence.empty())
@@ -389,6 +503,13 @@ void FixJudge::conclude() {
                "no fault shows before the fix that is gone after it");
   if (!FixedAccessRan)
     Out.object(Status::Inconclusive, "the fixed access never runs");
+  // The fault that the fix removes may be why the command fails, if it is
+  // there.
+  if (Command == CommandResult::Failed && none_of(Trials, [](auto &C) {
+        return C.ShowsFault && C.Before.Shape.Real;
+      }))
+    Out.object(Status::Inconclusive,
+               "the command fails, and its own launches do not show the fault");
   if (Out.Result == Status::Verified)
     Out.Reason = Evidence;
 }

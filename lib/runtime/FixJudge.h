@@ -1,73 +1,59 @@
-// The rules that compare a kernel's runs before and after a fix.
+// The rules that decide whether a fault showed before a fix and is gone after.
 
 #ifndef CUDA_INDEX_RUNTIME_FIXJUDGE_H
 #define CUDA_INDEX_RUNTIME_FIXJUDGE_H
 
-#include "runtime/Run.h"
-#include "runtime/Verdict.h"
+#include "runtime/Comparison.h"
 #include <deque>
-#include <map>
+#include <set>
 
 namespace cuda_index::harness {
 
-/// Whether the equal stores of \p F look like repeated work, not like a flag.
-bool repeatsWork(const Run &In, const Fault &F);
-
-struct Comparison {
-  Comparison(const Bundle &From, const Trial &Planned, const Launch &Fixed,
-             Observer Observe)
-      : Name(Planned.Name), Before(From, Planned.Before, Observe),
-        After(From, Fixed, Observe) {}
-
-  const std::string Name;
-  const Run Before, After;
-  /// Before the fix, threads collided at the lines in question.
-  bool Collided = false;
-
-  bool launchChanged() const {
-    return Before.Shape.Grid != After.Shape.Grid ||
-           Before.Shape.Block != After.Shape.Block;
-  }
-};
-
 class FixJudge {
 public:
-  FixJudge(const Bundle &From, const Job &Task, Observer Observe, Verdict &Out);
+  FixJudge(const Bundle &From, const Job &Task, const Trial &First,
+           CommandResult Command, Observer Observe, Verdict &Out);
 
   /// Runs one trial before and after the fix.
-  const Comparison &compare(const Trial &Planned, const Launch &Fixed);
+  const Comparison &compare(const Trial &Planned);
   /// Applies the rules that look across trials.
   void conclude();
 
 private:
-  void object(Status Severity, const Comparison &C, const llvm::Twine &Why);
-  void noteEvidence(const Comparison &C, const llvm::Twine &What);
+  void noteEvidence(Comparison &C, const llvm::Twine &What);
+  void noteDoubt(const Comparison &C, const llvm::Twine &What,
+                 const llvm::Twine &Why);
   bool inFocus(const Site &At) const;
   bool focusTouches(const Run &In, const Array &Of, Direction Way) const;
   bool claimed(const Fault &F) const;
+  /// Whether \p F is what the fix is for.
+  bool targeted(const Run &In, const Fault &F) const;
 
   bool compareOutcomes(const Comparison &C);
+  void findRefusalEvidence(Comparison &C);
   bool findSiteEvidence(Comparison &C);
-  void findCoverageEvidence(const Comparison &C);
+  bool findCoverageEvidence(Comparison &C);
   void checkRemainingFault(const Comparison &C, const Fault &F);
   void checkRemainingRepeat(const Comparison &C, const Fault &F);
   void checkAccessesStillRun(const Comparison &C);
-  void checkNothingLost(const Comparison &C, Direction Way);
+  void checkFirstBlock(const Trial &Planned);
   void checkWorkIsKept();
+  void checkLoadsSpread(const Comparison &C);
   void checkReachesAll(const Comparison &C, const Array &Of, Direction Way);
 
   const Bundle &From;
   const Job &Task;
+  const CommandResult Command;
   Observer Observe;
   Verdict &Out;
   /// Empty for the whole kernel.
   llvm::ArrayRef<SourceLine> Focus;
   std::deque<Comparison> Trials;
-  std::string Evidence;
-  bool FixedAccessRan = false;
-  /// Arrays that the fix must cover in every trial, and whether it must visit
-  /// each element only once.
-  std::map<std::pair<std::string, Direction>, bool> MustCover;
+  /// The first fault that counts as shown, and the first that does not.
+  std::string Evidence, Doubt;
+  bool FixedAccessRan = false, MendsRefusal = false;
+  /// Arrays that the fix must cover in every trial.
+  std::set<std::pair<std::string, Direction>> MustCover;
 };
 
 } // namespace cuda_index::harness

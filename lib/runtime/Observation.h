@@ -26,7 +26,11 @@ struct SiteUse {
 };
 
 struct BufferUse {
+  /// Loaded is not measured for Purpose::Check.
   Coverage Stored, Loaded;
+  /// From the buffer of the same name in the launch before, if Compared.
+  Difference Change;
+  bool Compared = false;
 };
 
 struct Observation {
@@ -37,11 +41,13 @@ struct Observation {
   /// variable and buffer.
   std::vector<SiteUse> Sites;
   std::vector<BufferUse> Buffers;
-  /// The instrumented kernel's time.
+  /// For clearing the shadows and running the kernel, as often as it took.
   float Milliseconds = 0;
+  /// Blocks whose shared memory was not watched, nor that of one like them.
+  uint64_t UnwatchedBlocks = 0;
 
   static Observation failure(Outcome Result, std::string Detail) {
-    return {Result, std::move(Detail), {}, {}, 0};
+    return {Result, std::move(Detail), {}, {}, 0, 0};
   }
 };
 

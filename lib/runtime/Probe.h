@@ -4,29 +4,34 @@
 #ifndef CUDA_INDEX_RUNTIME_PROBE_H
 #define CUDA_INDEX_RUNTIME_PROBE_H
 
-#include <cstdint>
+#include "runtime/Stamp.h"
 
 namespace cuda_index::harness {
 
-constexpr unsigned MaxBuffers = 64;
+constexpr unsigned MaxBuffers = 4096;
 /// Each count is spread over this many words so that blocks do not contend.
 constexpr unsigned CounterShards = 512;
 /// Later sites always take the general path.
-constexpr unsigned MaxShortcuts = 256;
-/// Shared memory is checked for collisions in this many leading blocks.
-constexpr unsigned WatchedSharedBlocks = 64;
+constexpr unsigned MaxShortcuts = 1024;
 
 /// Of Zeros and of Sink: room for the widest access whose extent is unknown.
 constexpr uint32_t ScratchBytes = 1 << 20;
 
 /// A kernel gets made-up addresses that name their buffer, so an access is
 /// charged to the right one however far it strays.
+constexpr uint32_t FirstTag = 0x4000;
 constexpr uint64_t taggedAddress(unsigned Buffer) {
-  return uint64_t{MaxBuffers + Buffer} << 56 | uint64_t{1} << 55;
+  return uint64_t{FirstTag + Buffer} << 48 | uint64_t{1} << 47;
 }
 /// Below MaxBuffers only for a tagged address.
 constexpr uint32_t taggedBuffer(uint64_t Address) {
-  return static_cast<uint32_t>(Address >> 56) - MaxBuffers;
+  return static_cast<uint32_t>(Address >> 48) - FirstTag;
+}
+
+/// All buffers from this one on share a bit in SiteRecord::Buffers.
+constexpr unsigned LastBufferBit = 63;
+constexpr uint64_t bufferBit(unsigned Buffer) {
+  return uint64_t{1} << (Buffer < LastBufferBit ? Buffer : LastBufferBit);
 }
 
 enum class Access : uint8_t {
@@ -37,7 +42,15 @@ enum class Access : uint8_t {
   Opaque,
   /// No access: a remainder that goes with a quotient.
   Split,
+  /// A load that cannot race: an atomic one, the first look of a
+  /// compare-and-swap loop, or a load of what the thread has just stored.
+  Peek,
+  /// No access: a barrier of the whole block.
+  Barrier,
 };
+constexpr bool loads(Access Kind) {
+  return Kind == Access::Load || Kind == Access::Peek;
+}
 
 enum class Symptom : uint8_t {
   /// Two threads store different values.
@@ -53,8 +66,20 @@ enum class Symptom : uint8_t {
   Wild,
   /// A quotient and a remainder do not add up to their dividend.
   BadSplit,
+  /// A load, a store and an atomic: two of these, with nothing to order them.
+  Race,
+  /// A load of shared memory that no thread has stored to.
+  Unwritten,
+  /// Threads of a block wait at different barriers.
+  DifferentBarriers,
+  /// A thread has ended without reaching a barrier that others reach.
+  SkippedBarrier,
+  /// Memory that is no buffer of the launch, and so is not watched.
+  Foreign,
+  /// Two accesses that are only taken to be ordered.
+  AssumedOrder,
 };
-constexpr unsigned SymptomCount = 8;
+constexpr unsigned SymptomCount = 14;
 constexpr uint32_t bit(Symptom Seen) {
   return 1U << static_cast<unsigned>(Seen);
 }
@@ -66,12 +91,13 @@ struct Sighting {
   /// A byte offset, the subscript past an inner array, or the dividend.
   int64_t Position;
   uint32_t Buffer;
-  /// Of the inner array.
-  uint32_t Extent;
+  /// The extent of the inner array, the other Access of a race, or the last
+  /// site of the thread that is not at this barrier.
+  uint32_t Detail;
 };
 
 struct SiteRecord {
-  /// One bit for each buffer that the site addressed.
+  /// The bufferBit of each buffer that the site addressed.
   uint64_t Buffers;
   uint32_t Symptoms;
   Sighting First[SymptomCount];
@@ -81,36 +107,58 @@ struct SiteCounts {
   uint64_t Inside, Outside;
 };
 
+/// The kinds of access that a buffer gets, which decide its shadows.
+constexpr uint32_t HasStores = 1U << 8, HasLoads = 1U << 9,
+                   HasAtomics = 1U << 10;
+constexpr uint32_t useOf(Access Kind) {
+  return loads(Kind)             ? HasLoads
+         : Kind == Access::Store ? HasStores
+                                 : HasAtomics;
+}
+
+/// The bits of a granule's tally. Atomics count as stores.
+constexpr uint8_t LoadedOnce = 1, LoadedTwice = 2, StoredOnce = 4,
+                  StoredTwice = 8;
+
+/// The largest stamp, and the largest mirrored one.
+struct Extremes {
+  uint64_t Highest, Lowest;
+};
+
+/// Each shadow has an entry for each granule, or is null if it is not needed.
 struct BufferView {
   char *Data;
-  /// A word for each granule that says who stored to it last, or null.
-  uint64_t *Owners;
-  /// A byte for each granule that says whether it was loaded, or null.
-  uint8_t *Loaded;
+  /// The stamp of the last store.
+  uint64_t *Writers;
+  /// Of the loads, and of the atomics.
+  Extremes *Readers, *Updaters;
+  uint8_t *Tallies;
   uint64_t Bytes;
+  /// The accesses that the shadows provide for, and in the low bits, the union
+  /// of their offsets and sizes.
+  uint32_t Uses;
   uint32_t GranuleShift;
   /// The size is not known, so an access past the end asks for more.
   uint32_t Elastic;
 };
 
-/// Lets a site that addresses one buffer, a granule at a time, skip the general
-/// path. Its fields become operands of the site's instructions.
+/// Lets a site that addresses one buffer skip the general path: a load that
+/// needs no shadow, or a store of one granule that needs only Writers. Its
+/// fields become operands of the site's instructions.
 struct Shortcut {
   uint64_t TaggedAddress;
   /// The shortcut holds for smaller offsets; 0 turns it off.
   uint64_t Limit;
   char *Data;
-  /// Loaded or Owners, as the site needs.
-  void *Shadow;
+  uint64_t *Writers;
 };
 
 /// What a buffer's view lacked. The runner provides it and launches again.
 struct BufferNeeds {
   uint64_t Bytes;
-  /// The union of the low bits of offsets and sizes, and the flags below.
-  uint32_t Bits;
+  /// As BufferView::Uses.
+  uint32_t Uses;
 };
-constexpr uint32_t NeedsOwners = 1U << 8, NeedsLoaded = 1U << 9;
 
 constexpr uint32_t MaxGranuleShift = 4;
 /// One block's part of a shared variable's shadow ends on a granule.
@@ -118,18 +166,44 @@ constexpr uint64_t sharedShadowBytes(uint64_t Bytes) {
   return ((Bytes >> MaxGranuleShift) + 1) << MaxGranuleShift;
 }
 
+/// Blocks whose threads go through the same barriers and shared addresses have
+/// the same races there, so only one of each kind is watched.
+struct BlockRecord {
+  /// A hash of those barriers and addresses.
+  uint32_t Trace;
+  /// Counts the watched blocks from 1; 0 for the others.
+  uint32_t Watched;
+  /// Passes one thread's handshake on to its block at the next barrier.
+  uint32_t Handshake;
+};
+
+/// The last thread of a watched block to come to a barrier, and the thread that
+/// ended after the fewest.
+struct BarrierRecord {
+  uint64_t Arrival, Exit;
+};
+
 /// The module's `cuda_index_state`.
 struct ProbeState {
   SiteRecord *Sites;
   /// CounterShards rows of RowLength, by site.
   SiteCounts *Counts;
+  /// A bit for each site that ran, as not all paths count.
+  uint32_t *Ran;
+  BufferView *Buffers;
   BufferNeeds *Needs;
+  BlockRecord *Blocks;
+  BarrierRecord *Barriers;
   /// Where suppressed loads and stores go.
   char *Zeros, *Sink;
-  uint32_t RowLength;
-  /// Bits that a linear block id takes.
-  uint32_t BlockBits;
-  BufferView Buffers[MaxBuffers];
+  StampLayout Stamps;
+  uint32_t RowLength, BufferCount, DynamicSharedBytes;
+  /// Loads are counted too.
+  uint32_t Tallied;
+  /// Each block takes the index of its mirror image in the grid.
+  uint32_t Reversed;
+  /// The kernel may reach memory of its own: a heap, or a grid's barrier.
+  uint32_t OwnsMemory;
   Shortcut Shortcuts[MaxShortcuts];
 };
 

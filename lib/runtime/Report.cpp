@@ -44,6 +44,8 @@ void printVerdict(raw_ostream &Out, const Job &Task, const Verdict &Judged) {
   if (!Task.Check.empty())
     Out << " [" << Task.Check << ']';
   Out << "\n  " << Judged.Reason << '\n';
+  for (const std::string &What : Judged.NotChecked)
+    Out << "  not checked: " << What << '\n';
   for (const TrialReport &T : Judged.Trials) {
     Out << "  " << T.Name << ": " << T.Before.Launch << '\n';
     const std::string &Sizes = T.After ? T.After->Sizes : T.Before.Sizes;
@@ -97,6 +99,7 @@ void printJson(raw_ostream &Out, const Results &All) {
         {"fix", Task.Fix},
         {"verdict", spelling(Judged.Result)},
         {"reason", Judged.Reason},
+        {"notChecked", Judged.NotChecked},
         {"applicable", !Task.Fix.empty() && All.passesAlone(Index)},
         {"trials", std::move(Trials)}});
   }

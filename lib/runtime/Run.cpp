@@ -8,13 +8,15 @@ namespace cuda_index::harness {
 
 bool goes(const Site &At, Direction Way) {
   return Way == Direction::Loads
-             ? At.Kind == Access::Load
+             ? loads(At.Kind)
              : At.Kind == Access::Store || At.Kind == Access::Atomic;
 }
 
 bool samePlace(const Site &A, const Site &B) {
-  return (A.Kind == B.Kind ||
-          (goes(A, Direction::Stores) && goes(B, Direction::Stores))) &&
+  return (A.Kind == B.Kind || any_of(BothWays,
+                                     [&](Direction Way) {
+                                       return goes(A, Way) && goes(B, Way);
+                                     })) &&
          A.Frames.front().overlaps(B.Frames.front()) &&
          A.Frames.back().overlaps(B.Frames.back());
 }
@@ -27,9 +29,64 @@ uint64_t Array::elements(uint64_t InBytes) const {
   return divideCeil(InBytes, ElementBytes);
 }
 
-Run::Run(const Bundle &From, Launch TheShape, Observer Observe)
-    : Shape(std::move(TheShape)), Module(From.Modules[Shape.Module]),
-      Seen(Observe(Shape)) {
+std::string Array::elementAt(int64_t Offset) const {
+  return formatv("'{0}[{1}]'", Name,
+                 divideFloorSigned(Offset, static_cast<int64_t>(ElementBytes)));
+}
+
+std::string Array::askForSize() const {
+  return formatv("the size of '{0}' is not known; pass --size {0}=ELEMENTS "
+                 "(and --arg for sizes that the source leaves open) or "
+                 "--run 'COMMAND'",
+                 Name);
+}
+
+Launch widened(Launch Shape, int64_t Factor, std::array<bool, 3> Axes) {
+  constexpr Dim3 Most{INT32_MAX, 65535, 65535};
+  for (auto [Extent, Limit, Wanted] : zip(Shape.Grid, Most, Axes))
+    if (Wanted && Extent * Factor <= Limit)
+      Extent *= Factor;
+  return Shape;
+}
+
+static Family familyOf(Symptom Seen, const Site &At, const Sighting &First) {
+  switch (Seen) {
+  case Symptom::Collision:
+  case Symptom::RepeatAcrossBlocks:
+  case Symptom::RepeatInBlock:
+    return Family::Collision;
+  case Symptom::OutOfBounds:
+  case Symptom::PastInnerArray:
+  case Symptom::Misaligned:
+  case Symptom::Wild:
+    return Family::Stray;
+  case Symptom::BadSplit:
+    return Family::Split;
+  case Symptom::Race:
+    return Family::Race;
+  case Symptom::Unwritten:
+    return Family::Unwritten;
+  case Symptom::DifferentBarriers:
+    return Family::Barrier;
+  case Symptom::SkippedBarrier:
+    // A barrier does not wait for threads that have returned.
+    return is_contained(At.Later, First.Detail) ? Family::Barrier
+                                                : Family::Caveat;
+  case Symptom::Foreign:
+  case Symptom::AssumedOrder:
+    break;
+  }
+  return Family::Caveat;
+}
+
+static Launch withPurpose(Launch Shape, Purpose RunFor) {
+  Shape.RunFor = RunFor;
+  return Shape;
+}
+
+Run::Run(const Bundle &From, Launch TheShape, Purpose RunFor, Observer Observe)
+    : Shape(withPurpose(std::move(TheShape), RunFor)),
+      Module(From.Modules[Shape.Module]), Seen(Observe(Shape)) {
   if (!completed())
     return;
   auto Add = [&](Array Next) {
@@ -38,23 +95,58 @@ Run::Run(const Bundle &From, Launch TheShape, Observer Observe)
     Arrays.push_back(std::move(Next));
   };
   for (const Variable &V : Module.Variables)
-    Add({0,
-         V.Name,
-         V.isShared(),
-         Sizing::Allocation,
-         V.Bytes ? V.Bytes : Shape.SharedBytes,
-         V.ElementBytes,
-         {}});
+    Add({0, V.Name, V.isShared(), Sizing::Allocation,
+         V.Bytes ? V.Bytes : Shape.SharedBytes, V.ElementBytes, V.Fill});
   for (const Buffer &B : Shape.Buffers)
-    Add({0, B.Where.Name, false, B.Sized, B.Bytes, B.ElementBytes, {}});
+    Add({0, B.Where.Name, false, B.Sized, B.Bytes, B.ElementBytes, B.Fill});
 
   for (auto [At, Use] : sites())
-    for (unsigned Index = 0; Index < SymptomCount; ++Index) {
-      const Fault F{static_cast<Symptom>(Index), &At, &Use};
-      if ((Use.Record.Symptoms & bit(F.Seen)) != 0 &&
-          F.first().Buffer < std::max<size_t>(Arrays.size(), 1))
-        Faults.push_back(F);
+    for (auto [Index, First] : enumerate(Use.Record.First)) {
+      const auto What = static_cast<Symptom>(Index);
+      if ((Use.Record.Symptoms & bit(What)) == 0 ||
+          First.Buffer >= std::max<size_t>(Arrays.size(), 1))
+        continue;
+      const Family Kind = familyOf(What, At, First);
+      if (What != Symptom::SkippedBarrier || Kind == Family::Barrier)
+        Faults.push_back({What, Kind, &At, &Use});
     }
+}
+
+const Array *Run::arrayOf(const Fault &F) const {
+  return F.Kind == Family::Split || F.Kind == Family::Barrier ||
+                 F.Seen == Symptom::Wild || F.Seen == Symptom::Foreign
+             ? nullptr
+             : &Arrays[F.first().Buffer];
+}
+
+bool Run::anySite(const Array &Of,
+                  function_ref<bool(const Site &)> Test) const {
+  for (auto [At, Use] : sites())
+    if (addresses(Use, Of) && Test(At))
+      return true;
+  return false;
+}
+
+bool Run::repeatsWork(const Fault &F) const {
+  const uint64_t Distinct = distinctBytes(*F.Use, Direction::Stores);
+  return !F.At->DataDependent && Distinct > F.At->Bytes &&
+         F.Use->Counts.Inside * F.At->Bytes >= 2 * Distinct;
+}
+
+std::string Run::doubt(const Fault &F) const {
+  // No caller passes a pointer this far into its allocation by design.
+  constexpr int64_t Wrapped = -(int64_t{1} << 30);
+  const Array *In = arrayOf(F);
+  if (F.At->DataDependent && !hasRealData())
+    return Shape.Real ? "the address may come from a texture, which is made up"
+                      : "the address comes from made-up data; pass --run "
+                        "'COMMAND'";
+  if (Shape.Based == Basis::Assumed)
+    return AskForLaunch.str();
+  if (In && !In->firm() && F.Seen == Symptom::OutOfBounds &&
+      F.first().Position > Wrapped)
+    return In->askForSize();
+  return "";
 }
 
 const Array *Run::find(StringRef Name) const {
@@ -80,18 +172,32 @@ uint64_t Run::distinctBytes(const SiteUse &Use, Direction Way) const {
   return Total;
 }
 
-static std::string coordinates(const std::array<int64_t, 3> &Values) {
+static std::string coordinates(const Dim3 &Values) {
   return formatv("({0},{1},{2})", Values[0], Values[1], Values[2]);
 }
 
-std::string Run::describeLaunch() const {
+std::string describeShape(const Launch &Shape) {
   std::string Text =
       "grid " + coordinates(Shape.Grid) + ", block " + coordinates(Shape.Block);
+  if (Shape.Cluster[0] != 0)
+    Text += ", cluster " + coordinates(Shape.Cluster);
   if (Shape.SharedBytes != 0)
     Text += formatv(", {0} shared bytes", Shape.SharedBytes);
-  for (const Scalar &S : Shape.Scalars)
-    Text += ", " + S.Where.Name + " = " + S.Text;
   return Text;
+}
+
+static std::string abridged(ArrayRef<std::string> Parts) {
+  constexpr size_t Most = 24;
+  return join(Parts.take_front(Most), ", ") +
+         (Parts.size() > Most ? " and " + utostr(Parts.size() - Most) + " more"
+                              : "");
+}
+
+std::string Run::describeLaunch() const {
+  std::vector<std::string> Parts{describeShape(Shape)};
+  for (const Scalar &S : Shape.Scalars)
+    Parts.push_back(S.Where.Name + " = " + S.Text);
+  return abridged(Parts);
 }
 
 std::string Run::describeSizes() const {
@@ -104,10 +210,13 @@ std::string Run::describeSizes() const {
     const uint64_t Bytes = A.Sized == Sizing::Measured
                                ? std::max(A.Use.Stored.End, A.Use.Loaded.End)
                                : A.Bytes;
-    Parts.push_back(formatv("{0}[{1}] ({2})", A.Name, A.elements(Bytes),
+    Parts.push_back(formatv("{0}[{1}] ({2})", A.Name,
+                            Bytes == 0 && A.Sized == Sizing::Measured
+                                ? ""
+                                : utostr(A.elements(Bytes)),
                             Sources[static_cast<size_t>(A.Sized)]));
   }
-  return join(Parts, ", ");
+  return abridged(Parts);
 }
 
 std::string Run::describeOutcome() const {
@@ -129,7 +238,7 @@ std::string Run::describeOutcome() const {
 }
 
 std::string Run::describeThread(uint32_t Thread, uint64_t Block) const {
-  auto Unflatten = [](int64_t Id, const std::array<int64_t, 3> &Extents) {
+  auto Unflatten = [](int64_t Id, const Dim3 &Extents) {
     const int64_t Rest = Id / Extents[0];
     return coordinates({Id % Extents[0], Rest % Extents[1], Rest / Extents[1]});
   };
@@ -137,41 +246,78 @@ std::string Run::describeThread(uint32_t Thread, uint64_t Block) const {
          Unflatten(static_cast<int64_t>(Block), Shape.Grid);
 }
 
+static StringRef verbFor(Access Kind) {
+  return Kind == Access::Atomic  ? "atomically updates"
+         : Kind == Access::Store ? "stores to"
+                                 : "loads";
+}
+
+/// What the other thread does instead.
+std::string Run::describeBarrier(const Fault &F) const {
+  const uint32_t Other = F.first().Detail;
+  const std::string Place = Other < Module.Sites.size()
+                                ? harness::describe(Module.Sites[Other])
+                                : "another line";
+  return F.Seen == Symptom::DifferentBarriers
+             ? "waits at the one at " + Place
+             : "passes it by and goes on to " + Place;
+}
+
 std::string Run::describe(const Fault &F) const {
   const Sighting &First = F.first();
   const std::string Start = harness::describe(*F.At) + ": " +
                             describeThread(First.Thread, First.Block);
-  const StringRef Verb = goes(*F.At, Direction::Stores) ? "stores to" : "loads";
-  if (F.Seen == Symptom::BadSplit)
+  const std::string Other = describeThread(First.OtherThread, First.OtherBlock);
+  const StringRef Verb = verbFor(F.At->Kind);
+  const Array *In = arrayOf(F);
+  const std::string Element = In ? In->elementAt(First.Position) : "";
+  switch (F.Seen) {
+  case Symptom::Collision:
+  case Symptom::RepeatAcrossBlocks:
+  case Symptom::RepeatInBlock:
+    return formatv("{0} and {1} store {2} to {3}", Start, Other,
+                   F.isRepeat() ? "the same value" : "different values",
+                   Element);
+  case Symptom::OutOfBounds:
+    return formatv("{0} {1} {2}, {3}", Start, Verb, Element,
+                   First.Position < 0
+                       ? "before its start"
+                       : "which runs past its " +
+                             utostr(In->elements(In->Bytes)) + " elements");
+  case Symptom::PastInnerArray:
+    return formatv("{0} {1} index {2} of a row or member of '{3}' that has {4} "
+                   "elements",
+                   Start, Verb, First.Position, In->Name, First.Detail);
+  case Symptom::Misaligned:
+    return formatv("{0} {1} '{2}' at the misaligned byte offset {3}", Start,
+                   Verb, In->Name, First.Position);
+  case Symptom::Wild:
+    return formatv("{0} {1} the invalid address {2:x}", Start, Verb,
+                   static_cast<uint64_t>(First.Position));
+  case Symptom::BadSplit:
     return formatv("{0} splits {1} into a quotient and a remainder that do "
                    "not add up to it",
                    Start, First.Position);
-  if (F.Seen == Symptom::Wild)
-    return formatv("{0} {1} the invalid address {2:x}", Start, Verb,
-                   static_cast<uint64_t>(First.Position));
-
-  const Array &In = Arrays[First.Buffer];
-  if (F.Seen == Symptom::PastInnerArray)
-    return formatv("{0} {1} index {2} of a row or member of '{3}' that has {4} "
-                   "elements",
-                   Start, Verb, First.Position, In.Name, First.Extent);
-  if (F.Seen == Symptom::Misaligned)
-    return formatv("{0} {1} '{2}' at the misaligned byte offset {3}", Start,
-                   Verb, In.Name, First.Position);
-
-  const std::string Element = formatv(
-      "'{0}[{1}]'", In.Name,
-      divideFloorSigned(First.Position, static_cast<int64_t>(In.ElementBytes)));
-  if (F.Seen == Symptom::OutOfBounds)
-    return formatv(
-        "{0} {1} {2}, {3}", Start, Verb, Element,
-        First.Position < 0
-            ? "before its start"
-            : formatv("which runs past its {0} elements", In.elements(In.Bytes))
-                  .str());
-  return formatv("{0} and {1} store {2} to {3}", Start,
-                 describeThread(First.OtherThread, First.OtherBlock),
-                 F.isRepeat() ? "the same value" : "different values", Element);
+  case Symptom::Race:
+    return formatv("{0} {1} {2} and {3} {4} it, with no barrier between", Start,
+                   Verb, Element, Other,
+                   verbFor(static_cast<Access>(First.Detail)));
+  case Symptom::Unwritten:
+    return formatv("{0} loads {1}, which no thread has stored to", Start,
+                   Element);
+  case Symptom::DifferentBarriers:
+  case Symptom::SkippedBarrier:
+    return formatv("{0} waits at this barrier, and {1} {2}", Start, Other,
+                   describeBarrier(F));
+  case Symptom::Foreign:
+    return formatv("{0} {1} memory that is no buffer of the launch", Start,
+                   Verb);
+  case Symptom::AssumedOrder:
+    break;
+  }
+  return formatv("{0} and {1} both use {2}, and are only assumed to be ordered "
+                 "by a handshake or by one of very many barriers",
+                 Start, Other, Element);
 }
 
 std::string Run::describeCoverage(const Array &Of, Direction Way) {

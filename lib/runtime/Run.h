@@ -9,6 +9,8 @@
 namespace cuda_index::harness {
 
 enum class Direction : uint8_t { Loads, Stores };
+constexpr std::array<Direction, 2> BothWays{Direction::Stores,
+                                            Direction::Loads};
 
 /// Atomics count as stores.
 bool goes(const Site &At, Direction Way);
@@ -19,9 +21,25 @@ bool samePlace(const Site &A, const Site &B);
 
 /// "file:line".
 std::string describe(const Site &At);
+/// "grid (4,1,1), block (256,1,1)".
+std::string describeShape(const Launch &Shape);
+
+enum class Family : uint8_t {
+  /// Two stores.
+  Collision,
+  Race,
+  /// An address outside its array.
+  Stray,
+  Split,
+  Unwritten,
+  Barrier,
+  /// No fault, but a limit to what was checked.
+  Caveat,
+};
 
 struct Fault {
   Symptom Seen;
+  Family Kind;
   const Site *At;
   const SiteUse *Use;
 
@@ -33,8 +51,6 @@ struct Fault {
     return Seen == Symptom::RepeatAcrossBlocks ||
            Seen == Symptom::RepeatInBlock;
   }
-  bool isCollision() const { return Seen == Symptom::Collision || isRepeat(); }
-  bool isStray() const { return !isCollision() && Seen != Symptom::BadSplit; }
 };
 
 /// A variable or a buffer as one run used it.
@@ -44,20 +60,30 @@ struct Array {
   bool Shared = false;
   Sizing Sized = Sizing::Allocation;
   uint64_t Bytes = 0, ElementBytes = 1;
+  Contents Fill = Contents::Int8;
   BufferUse Use;
 
+  bool firm() const { return isFirm(Sized); }
   const Coverage &touched(Direction Way) const {
     return Way == Direction::Loads ? Use.Loaded : Use.Stored;
+  }
+  /// From the launch that ran before.
+  const TallyChange &change(Direction Way) const {
+    return Way == Direction::Loads ? Use.Change.Loads : Use.Change.Stores;
   }
   bool complete(Direction Way) const {
     return Sized != Sizing::Measured && touched(Way).Touched >= Bytes;
   }
   uint64_t elements(uint64_t InBytes) const;
+  /// "'out[7]'".
+  std::string elementAt(int64_t Offset) const;
+  /// "the size of 'out' is not known; pass ...".
+  std::string askForSize() const;
 };
 
 class Run {
 public:
-  Run(const Bundle &From, Launch Shape, Observer Observe);
+  Run(const Bundle &From, Launch Shape, Purpose RunFor, Observer Observe);
   Run(const Run &) = delete;
   Run &operator=(const Run &) = delete;
 
@@ -66,20 +92,31 @@ public:
   const Observation Seen;
 
   bool completed() const { return Seen.Result == Outcome::Completed; }
+  bool hasRealData() const { return Shape.Real && !Module.UsesTextures; }
   /// These are empty unless the launch completed.
   llvm::ArrayRef<Fault> faults() const { return Faults; }
   llvm::ArrayRef<Array> arrays() const { return Arrays; }
   auto sites() const { return llvm::zip(Module.Sites, Seen.Sites); }
 
   const Array *find(llvm::StringRef Name) const;
+  /// Null if the fault is in none.
+  const Array *arrayOf(const Fault &F) const;
+  /// Whether a site that passes \p Test addresses \p Of.
+  bool anySite(const Array &Of,
+               llvm::function_ref<bool(const Site &)> Test) const;
   /// Summed over the sites that address \p Of. Inside is in bytes.
   SiteCounts traffic(const Array &Of, Direction Way) const;
   /// Bytes touched in the arrays that \p Use addresses, each counted once.
   uint64_t distinctBytes(const SiteUse &Use, Direction Way) const;
+  /// Whether the equal stores of \p F look like repeated work, not like a flag.
+  bool repeatsWork(const Fault &F) const;
+  /// Why \p F may be only the harness's doing, and what to pass. Empty if the
+  /// fault counts as shown.
+  std::string doubt(const Fault &F) const;
 
   /// "grid (4,1,1), block (256,1,1), n = 1000".
   std::string describeLaunch() const;
-  /// "'out' 1000 elements (allocation), ...".
+  /// "out[1000] (allocation), ...".
   std::string describeSizes() const;
   /// Why the launch did not complete.
   std::string describeOutcome() const;
@@ -88,14 +125,23 @@ public:
 
 private:
   std::string describeThread(uint32_t Thread, uint64_t Block) const;
+  std::string describeBarrier(const Fault &F) const;
 
   std::vector<Array> Arrays;
   std::vector<Fault> Faults;
 };
 
 inline bool addresses(const SiteUse &Use, const Array &Of) {
-  return (Use.Record.Buffers >> Of.Id & 1) != 0;
+  return (Use.Record.Buffers & bufferBit(Of.Id)) != 0;
 }
+
+/// \p Shape with \p Factor times the blocks on each axis that \p Axes says.
+Launch widened(Launch Shape, int64_t Factor, std::array<bool, 3> Axes);
+
+constexpr llvm::StringLiteral AskForLaunch =
+    "the launch is made up; pass --grid and --block, or --run 'COMMAND'";
+constexpr llvm::StringLiteral AskForSizes =
+    "the sizes are made up; pass --arg NAME=NUMBER or --run 'COMMAND'";
 
 } // namespace cuda_index::harness
 

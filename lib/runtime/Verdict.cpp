@@ -1,11 +1,15 @@
 #include "runtime/Verdict.h"
 #include "runtime/FixJudge.h"
+#include "runtime/KernelJudge.h"
+#include "runtime/Program.h"
+#include "runtime/RealTrials.h"
 
 using namespace llvm;
 
 namespace cuda_index::harness {
 
 static RunReport summarise(const Run &Done, const Job &Task) {
+  constexpr size_t MostLines = 12;
   RunReport Report{
       Done.describeLaunch(), Done.describeSizes(), {}, Done.Seen.Milliseconds};
   if (!Done.completed())
@@ -13,87 +17,46 @@ static RunReport summarise(const Run &Done, const Job &Task) {
   std::vector<const Fault *> Shown;
   for (const Fault &F : Done.faults()) {
     // One line for each place and family, however the code was unrolled.
-    if ((F.Seen == Symptom::BadSplit && !Task.Claims.Splits) ||
-        any_of(Shown, [&](const Fault *Other) {
+    if ((F.Kind == Family::Split && !Task.Claims.Splits) ||
+        F.Kind == Family::Caveat || any_of(Shown, [&](const Fault *Other) {
           return samePlace(*F.At, *Other->At) && Other->Seen <= F.Seen &&
-                 Other->isCollision() == F.isCollision();
+                 Other->Kind == F.Kind;
         }))
       continue;
     Shown.push_back(&F);
     Report.Observed.push_back(Done.describe(F));
   }
   for (const Array &A : Done.arrays())
-    if (A.Use.Stored.Touched != 0)
+    if (A.Use.Stored.Touched != 0 &&
+        Report.Observed.size() < Shown.size() + MostLines)
       Report.Observed.push_back(Run::describeCoverage(A, Direction::Stores));
   return Report;
-}
-
-static void checkFault(const Run &Done, const Fault &F, StringRef Trial,
-                       Verdict &Out) {
-  if (F.Seen == Symptom::BadSplit || F.Seen == Symptom::RepeatInBlock ||
-      (F.Seen == Symptom::RepeatAcrossBlocks && !repeatsWork(Done, F)))
-    return;
-  // A made-up index into a table says nothing about the kernel.
-  if (F.At->DataDependent && F.At->Kind == Access::Load)
-    return;
-  const std::string Text = ("(" + Trial + ") " + Done.describe(F)).str();
-  if (F.At->DataDependent)
-    Out.object(Status::Inconclusive,
-               Text + ", but the address comes from made-up data");
-  else if (F.Seen == Symptom::PastInnerArray)
-    // Code may treat a whole struct or tile as one array on purpose.
-    Out.object(Status::Inconclusive, Text);
-  else
-    Out.object(Status::Refuted, Text);
-}
-
-/// Returns whether a store to global memory ran.
-static bool checkKernel(const Run &Done, StringRef Trial, Verdict &Out) {
-  if (!Done.completed())
-    Out.object(Done.Seen.Result == Outcome::Refused ? Status::Refuted
-                                                    : Status::Inconclusive,
-               "(" + Trial + ") " + Done.describeOutcome());
-  for (const Fault &F : Done.faults())
-    checkFault(Done, F, Trial, Out);
-  for (auto [At, Use] : Done.sites())
-    if (At.Kind == Access::Opaque && Use.Counts.Inside != 0)
-      Out.object(Status::Inconclusive,
-                 describe(At) + ": the harness cannot see what this accesses");
-  return any_of(Done.arrays(),
-                [](const Array &A) { return A.Use.Stored.Touched != 0; });
 }
 
 static bool hung(const Run &Done) {
   return Done.Seen.Result == Outcome::TimedOut;
 }
 
-static void judgeKernel(const Bundle &From, const Job &Task, Observer Observe,
-                        Verdict &Out) {
-  bool Stored = false;
-  for (const Trial &Planned : Task.Trials) {
-    const Run Done(From, Planned.Before, Observe);
-    Stored |= checkKernel(Done, Planned.Name, Out);
+static void judgeKernel(const Bundle &From, const Job &Task,
+                        ArrayRef<Trial> Trials, CommandResult Command,
+                        Observer Observe, Verdict &Out) {
+  KernelJudge Judge(From, Command, Observe, Out);
+  for (const Trial &Planned : Trials) {
+    const Run Done(From, Planned.Before, Purpose::Check, Observe);
+    Judge.check(Done, Planned.Name);
     Out.Trials.push_back({Planned.Name, summarise(Done, Task), std::nullopt});
     if (hung(Done))
       break;
   }
-  if (!Task.Check.empty()) {
-    Out.Reason = "the warning has no fix to check" +
-                 (Out.Reason.empty() ? "" : "; " + Out.Reason);
-    Out.Result = Status::Inconclusive;
-  }
-  if (!Stored)
-    Out.object(Status::Inconclusive, "no store to global memory runs");
-  if (Out.Result == Status::Verified)
-    Out.Reason = "no collision and no access out of bounds";
+  Judge.conclude();
 }
 
-static void judgeFix(const Bundle &From, const Job &Task, Observer Observe,
-                     Verdict &Out) {
-  FixJudge Judge(From, Task, Observe, Out);
-  for (const Trial &Planned : Task.Trials) {
-    const Comparison &C =
-        Judge.compare(Planned, Planned.After.value_or(Planned.Before));
+static void judgeFix(const Bundle &From, const Job &Task,
+                     ArrayRef<Trial> Trials, CommandResult Command,
+                     Observer Observe, Verdict &Out) {
+  FixJudge Judge(From, Task, Trials.front(), Command, Observe, Out);
+  for (const Trial &Planned : Trials) {
+    const Comparison &C = Judge.compare(Planned);
     Out.Trials.push_back(
         {Planned.Name, summarise(C.Before, Task), summarise(C.After, Task)});
     // The other trials would each wait out the time limit too.
@@ -106,16 +69,76 @@ static void judgeFix(const Bundle &From, const Job &Task, Observer Observe,
   Judge.conclude();
 }
 
-Verdict judge(const Bundle &From, const Job &Task, Observer Observe) {
+/// A fix is also tried on the sizes from the source, which a test may lack.
+static Expected<std::vector<Trial>> trialsOf(const Bundle &From,
+                                             const Job &Task,
+                                             const ProgramRun &Program,
+                                             Verdict &Out) {
+  if (Task.Modules.empty())
+    return createStringError(Task.Obstacle.empty()
+                                 ? "--run needs a newer bundle; write it again"
+                                 : Task.Obstacle);
+  const std::string AndFails =
+      Program.Failure.empty() ? "" : ", and " + Program.Failure;
+  if (!Program.Unwatched.empty())
+    Out.object(Status::Inconclusive, Program.Unwatched + AndFails);
+  std::vector<Trial> Trials;
+  size_t Launches = 0;
+  for (ArrayRef<uint64_t> Rest = Task.Modules; !Rest.empty();
+       Rest = Rest.drop_front(Task.versions())) {
+    const KernelLaunches &Seen = Program.Kernels.at(Rest.front());
+    for (const std::string &What : Seen.Skipped)
+      Out.leaveUnchecked(What);
+    if (!Seen.Refusal.empty() && Task.Fix.empty())
+      Out.object(Status::Refuted,
+                 "CUDA refuses the program's launch with " + Seen.Refusal);
+    if (!Seen.Failure.empty())
+      Out.object(Status::Inconclusive,
+                 "a launch cannot be copied: " + Seen.Failure);
+    Expected<std::vector<Trial>> Own = realTrials(
+        From, Task, Rest.take_front(Task.versions()), Seen.Copied, Launches);
+    if (!Own)
+      return Own;
+    append_range(Trials, *Own);
+    Launches += Seen.Copied.size();
+  }
+  if (Trials.empty())
+    return createStringError(
+        (Out.NotChecked.empty()
+             ? "the command never launches the kernel"
+             : "the command launches the kernel only in CUDA graphs") +
+        AndFails);
+  if (!Task.Fix.empty())
+    append_range(Trials, Task.Trials);
+  return Trials;
+}
+
+Verdict judge(const Bundle &From, const Job &Task, Observer Observe,
+              const ProgramRun *Program) {
   Verdict Out;
-  if (!Task.Obstacle.empty() || Task.Trials.empty())
+  std::vector<Trial> Trials;
+  CommandResult Command = CommandResult::NotRun;
+  if (Program) {
+    Command = Program->Failure.empty() ? CommandResult::Passed
+                                       : CommandResult::Failed;
+    if (Error Failure = trialsOf(From, Task, *Program, Out).moveInto(Trials))
+      Out.object(Status::Inconclusive, toString(std::move(Failure)));
+  } else {
+    Trials = Task.Trials;
+  }
+  if (Trials.empty()) {
     Out.object(Status::Inconclusive, Task.Obstacle.empty()
                                          ? "there is no launch to try"
                                          : Task.Obstacle);
-  else if (Task.Fix.empty())
-    judgeKernel(From, Task, Observe, Out);
-  else
-    judgeFix(From, Task, Observe, Out);
+    return Out;
+  }
+
+  (Task.Fix.empty() ? judgeKernel : judgeFix)(From, Task, Trials, Command,
+                                              Observe, Out);
+  if (Task.Fix.empty() && !Task.Check.empty()) {
+    Out.Reason = "the warning has no fix to check; " + Out.Reason;
+    Out.Result = Status::Inconclusive;
+  }
   return Out;
 }
 

@@ -7,6 +7,8 @@
 
 namespace cuda_index::harness {
 
+struct ProgramRun;
+
 /// Worst last.
 enum class Status : uint8_t { Verified, Inconclusive, Refuted };
 
@@ -25,6 +27,8 @@ struct TrialReport {
 struct Verdict {
   Status Result = Status::Verified;
   std::string Reason;
+  /// What the verdict does not cover.
+  std::vector<std::string> NotChecked;
   std::vector<TrialReport> Trials;
 
   /// The first of the worst objections stands.
@@ -34,9 +38,19 @@ struct Verdict {
     Result = Severity;
     Reason = Why.str();
   }
+
+  void leaveUnchecked(std::string What) {
+    if (!llvm::is_contained(NotChecked, What))
+      NotChecked.push_back(std::move(What));
+  }
 };
 
-Verdict judge(const Bundle &From, const Job &Task, Observer Observe);
+/// What the user's command said of the original code.
+enum class CommandResult : uint8_t { NotRun, Passed, Failed };
+
+/// \p Program is null without `--run`.
+Verdict judge(const Bundle &From, const Job &Task, Observer Observe,
+              const ProgramRun *Program = nullptr);
 
 } // namespace cuda_index::harness
 

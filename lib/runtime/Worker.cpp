@@ -14,6 +14,8 @@ using namespace std::chrono_literals;
 
 namespace cuda_index::harness {
 
+constexpr auto PreparationLimit = 5min;
+
 // Both ends are the same program, so plain structs travel as bytes.
 
 static bool sendBytes(int Socket, const void *Data, size_t Bytes) {
@@ -44,6 +46,8 @@ template <typename List> static bool receiveList(int Socket, List &Items) {
 static bool send(int Socket, const Observation &Seen) {
   return sendBytes(Socket, &Seen.Result, sizeof Seen.Result) &&
          sendBytes(Socket, &Seen.Milliseconds, sizeof Seen.Milliseconds) &&
+         sendBytes(Socket, &Seen.UnwatchedBlocks,
+                   sizeof Seen.UnwatchedBlocks) &&
          sendList(Socket, Seen.Detail) && sendList(Socket, Seen.Sites) &&
          sendList(Socket, Seen.Buffers);
 }
@@ -51,6 +55,8 @@ static bool send(int Socket, const Observation &Seen) {
 static bool receive(int Socket, Observation &Seen) {
   return receiveBytes(Socket, &Seen.Result, sizeof Seen.Result) &&
          receiveBytes(Socket, &Seen.Milliseconds, sizeof Seen.Milliseconds) &&
+         receiveBytes(Socket, &Seen.UnwatchedBlocks,
+                      sizeof Seen.UnwatchedBlocks) &&
          receiveList(Socket, Seen.Detail) && receiveList(Socket, Seen.Sites) &&
          receiveList(Socket, Seen.Buffers);
 }
@@ -70,17 +76,22 @@ static void serve(int Socket, const Worker::Opener &Open) {
          Observation::failure(Outcome::Failed, toString(Opened.takeError())));
     return;
   }
-  Observation Reply;
-  Reply.Detail = Opened->Name;
-  std::string Request;
-  while (send(Socket, Reply) && receiveList(Socket, Request))
-    Reply = Opened->Observe(cantFail(parseLaunch(Request)));
+  Observation Greeting;
+  Greeting.Detail = Opened->Model.Name;
+  send(Socket, Greeting);
+  sendBytes(Socket, &Opened->Model.Capability, sizeof Opened->Model.Capability);
+  for (std::string Request; receiveList(Socket, Request);) {
+    const Launch Shape = cantFail(parseLaunch(Request));
+    Opened->Prepare(Shape);
+    send(Socket, Observation());
+    send(Socket, Opened->Observe(Shape));
+  }
 }
 
-Expected<std::string> Worker::start() {
+Expected<Card> Worker::start() {
   stop();
   std::array<int, 2> Ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM, 0, Ends.data()) != 0)
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, Ends.data()) != 0)
     return errorCodeToError(errnoAsErrorCode());
   Child = fork();
   if (Child == 0) {
@@ -94,10 +105,12 @@ Expected<std::string> Worker::start() {
   if (Child < 0)
     return errorCodeToError(ForkFailure);
   ++Starts;
-  Observation Greeting = await(2min, {});
+  Observation Greeting = await(PreparationLimit, {});
   if (Greeting.Result != Outcome::Completed)
     return createStringError(Greeting.Detail);
-  return std::move(Greeting.Detail);
+  Card Model{std::move(Greeting.Detail)};
+  receiveBytes(Socket, &Model.Capability, sizeof Model.Capability);
+  return Model;
 }
 
 void Worker::stop() {
@@ -144,7 +157,8 @@ Observation Worker::observe(const Launch &Shape,
                                   toString(std::move(Failure)));
   // If this fails then the child has died, which await() reports.
   sendList(Socket, printLaunch(Shape));
-  return await(Limit, Waiting);
+  const Observation Ready = await(PreparationLimit, Waiting);
+  return Ready.Result == Outcome::Completed ? await(Limit, Waiting) : Ready;
 }
 
 } // namespace cuda_index::harness

@@ -11,9 +11,17 @@
 
 namespace cuda_index::harness {
 
-struct Backend {
+struct Card {
   std::string Name;
+  /// 90 for compute capability 9.0.
+  unsigned Capability = 0;
+};
+
+struct Backend {
+  Card Model;
   std::function<Observation(const Launch &)> Observe;
+  /// What comes before a launch and does not count as its time: compiling it.
+  std::function<void(const Launch &)> Prepare = [](const Launch &) {};
 };
 
 class Worker {
@@ -26,8 +34,7 @@ public:
   Worker &operator=(const Worker &) = delete;
   ~Worker() { stop(); }
 
-  /// Returns the backend's name.
-  llvm::Expected<std::string> start();
+  llvm::Expected<Card> start();
   unsigned starts() const { return Starts; }
 
   /// Starts the child again if the last launch ended it. Calls \p Waiting

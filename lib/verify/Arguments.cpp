@@ -1,4 +1,6 @@
 #include "verify/Arguments.h"
+#include "runtime/HostArithmetic.h"
+#include "verify/HostLaunches.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -58,7 +60,7 @@ static Expected<Scalar> parseScalar(const Leaf &L, StringRef Text) {
   if (!to_integer(Text, Value, 10) ||
       !(isIntN(Bits, Value) || isUIntN(Bits, Value)))
     return Refuse("an integer that fits");
-  if (L.What != Leaf::Kind::Integer && Value != 0)
+  if (!L.isInteger() && Value != 0)
     return Refuse("0; use --size for a buffer's length");
   return integerFor(L, Value);
 }
@@ -101,27 +103,29 @@ Expected<Launch> buildLaunch(ArrayRef<Leaf> Leaves, const KernelModule &Module,
   Result.Cooperative = Host.Cooperative;
 
   for (const Leaf &L : Leaves) {
+    if (!L.Referenced)
+      continue;
     const IntegerArgument *Integer = passedFor(L, Module, Host.Integers);
     const auto Given = User.Values.find(L.Where.Name);
     std::optional<StringRef> Text;
     // A launcher's parameter of the same name may reach the kernel changed.
     if (Given != User.Values.end() &&
-        (L.What != Leaf::Kind::Integer || !Integer ||
+        (!L.isInteger() || !Integer ||
          errorToBool(parseScalar(L, Given->second).takeError())))
       Text = Given->second;
-    else if (Integer &&
-             (L.What == Leaf::Kind::Integer ||
-              (L.What == Leaf::Kind::Pointer && Integer->Value == 0)))
+    else if (Integer && (L.isInteger() || (L.What == Leaf::Kind::Pointer &&
+                                           Integer->Value == 0)))
       Result.Scalars.push_back(integerFor(L, Integer->Value));
-    else if (L.What == Leaf::Kind::Pointer)
+    else if (L.What == Leaf::Kind::Pointer && L.isBuildable())
       Result.Buffers.push_back(
           bufferFor(L, passedFor(L, Module, Host.Buffers), User));
     else if (L.Where.InVariable)
       continue; // It keeps its initial value.
-    else if (L.What == Leaf::Kind::Unbuildable)
+    else if (!L.isBuildable())
       return createStringError(
           formatv("cannot build the argument '{0}' of type '{1}'; if the "
-                  "kernel can run with a null one, pass --arg {0}=0",
+                  "kernel can run with a null one, pass --arg {0}=0, and else "
+                  "--run 'COMMAND'",
                   L.Where.Name, L.Type));
     else
       Text = L.Format ? "0.5" : "1";
@@ -138,6 +142,52 @@ Expected<Launch> buildLaunch(ArrayRef<Leaf> Leaves, const KernelModule &Module,
                 "--arg NAME=0 for pointers that it does not use",
                 MaxBuffers));
   return Result;
+}
+
+/// Whether the source computes all of a launch from constants and from what the
+/// user gives.
+static bool isSettled(const KernelModule &Module, const HostLaunch &Source,
+                      const Overrides &User) {
+  const HostArithmetic Host(Module.Arithmetic);
+  KnownValues Known;
+  auto Learn = [&](StringRef Name, uint64_t Step) {
+    const auto Given = User.Values.find(Name.str());
+    if (int64_t Value = 0;
+        Given != User.Values.end() && to_integer(Given->second, Value, 10))
+      Host.learn(Step, Value, Known);
+  };
+  for (auto [Index, Step] : enumerate(Module.Arithmetic))
+    if (StringRef Name = Step.Name; Name.consume_front(InputPrefix))
+      Learn(Name, Index);
+  for (const HostArgument &Passed : Source.Arguments)
+    for (const Field &F : Module.Fields)
+      if (F.isInteger() && F.Where.sameBytes(Passed.Where)) {
+        Learn(F.Where.Name, Passed.Operations[0]);
+        if (!Host.evaluate(Passed.Operations[0], Known))
+          return false;
+      }
+  for (const size_t Axis : {0, 1, 2})
+    if ((!User.Block && !Host.evaluate(Source.Shape[Axis], Known)) ||
+        (!User.Grid && !Host.evaluate(Source.Shape[3 + Axis], Known)))
+      return false;
+  return true;
+}
+
+Basis basisOf(const KernelModule &Module, const Scenario &Run,
+              const Overrides &User) {
+  const bool Visible = Run.Launch < Module.HostLaunches.size();
+  if (!Visible && !(User.Grid && User.Block))
+    return Basis::Assumed;
+  // The other inputs are extents, or those of the host code.
+  const bool Given = (!Run.Grid || User.Grid) && (!Run.Block || User.Block) &&
+                     none_of(Module.Fields, [&](const Field &F) {
+                       return Run.Inputs.count(F.Where.Name) != 0 &&
+                              User.Values.count(F.Where.Name) == 0;
+                     });
+  return Given && (!Visible ||
+                   isSettled(Module, Module.HostLaunches[Run.Launch], User))
+             ? Basis::Stated
+             : Basis::Chosen;
 }
 
 void reconcileSizes(Launch &Before, Launch &After, const Claim &Claims) {

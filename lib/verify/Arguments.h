@@ -10,7 +10,7 @@ namespace cuda_index::harness {
 
 /// From the command line.
 struct Overrides {
-  std::optional<Extents> Grid, Block;
+  std::optional<Extents> Grid, Block, Cluster;
   std::optional<uint64_t> SharedBytes;
   /// Numbers as text, by name.
   std::map<std::string, std::string> Values;
@@ -25,6 +25,10 @@ llvm::Expected<Launch> buildLaunch(llvm::ArrayRef<Leaf> Leaves,
                                    const KernelModule &Module,
                                    const ConcreteLaunch &Host,
                                    const Overrides &User);
+
+/// How far the source and the user settle the launch of \p Run.
+Basis basisOf(const KernelModule &Module, const Scenario &Run,
+              const Overrides &User);
 
 /// Makes the runs before and after a fix agree on their buffers' sizes.
 void reconcileSizes(Launch &Before, Launch &After, const Claim &Claims);

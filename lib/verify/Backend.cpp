@@ -7,6 +7,7 @@
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IR/Operator.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Linker/Linker.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -84,6 +85,9 @@ static void prepareToInline(Function &F) {
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     // An index that overflows must wrap as it is written to.
     I.dropPoisonGeneratingFlags();
+    // Two versions of a kernel must round alike, to be compared bit for bit.
+    if (isa<FPMathOperator>(I))
+      I.copyFastMathFlags(FastMathFlags());
     // Output would mix with the report.
     if (auto *Call = dyn_cast<CallInst>(&I);
         Call && Call->getCalledOperand()->getName() == "vprintf") {

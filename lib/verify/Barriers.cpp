@@ -1,9 +1,9 @@
 #include "verify/Barriers.h"
-#include "runtime/Owner.h"
 #include "verify/Backend.h"
+#include "verify/MemoryAccess.h"
+#include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/Analysis/CFG.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Support/Regex.h"
 
@@ -25,17 +25,6 @@ void markGridBarriers(Module &M) {
   }
 }
 
-/// An intrinsic's name and inline PTX spell an operation much alike.
-static bool spells(const Instruction &I, const Regex &Pattern) {
-  const auto *Call = dyn_cast<CallInst>(&I);
-  if (!Call)
-    return false;
-  if (const auto *Asm = dyn_cast<InlineAsm>(Call->getCalledOperand()))
-    return Pattern.match(Asm->getAsmString());
-  const StringRef Name = Call->getCalledOperand()->getName();
-  return Name.starts_with("llvm.nvvm.") && Pattern.match(Name);
-}
-
 static bool isFence(const Instruction &I) {
   static const Regex Fence(R"(membar\.|fence\.|\.acquire|\.acq_rel)");
   if (const auto *Load = dyn_cast<LoadInst>(&I))
@@ -43,9 +32,9 @@ static bool isFence(const Instruction &I) {
   return isa<FenceInst>(I) || spells(I, Fence);
 }
 
-static bool readsAtomically(const Instruction &I) {
-  static const Regex Atomic(R"(atom(ic)?\.|\.acquire)");
-  return !I.use_empty() && (I.isAtomic() || spells(I, Atomic));
+/// Whether \p I can see another thread's signal.
+static bool listens(const Instruction &I) {
+  return readsAtomically(I) || (isa<LoadInst>(I) && I.isVolatile());
 }
 
 static bool signals(const Instruction &I) {
@@ -67,58 +56,65 @@ static bool releases(const Instruction &I) {
 }
 
 static std::optional<Barrier> barrierAt(const Instruction &I, bool Handshakes) {
-  static const Regex Waits(R"(mbarrier\.(test|try)|barrier\.cluster\.wait)");
-  static const Regex Block(R"((^|[^m])bar(rier)?(\.cta)?\.(sync|red|arrive))");
+  static const Regex Cluster(R"(barrier\.cluster\.wait|mbarrier[^;]*cluster)");
+  // With a count of threads, a barrier is for only some of the warps.
+  static const Regex Partial(
+      R"(mbarrier\.(test|try)|barrier\.cta\..*\.count|)"
+      R"((^|[^m])bar(rier)?(\.cta)?\.(sync|arrive)[^;]*,)");
+  static const Regex Block(R"((^|[^m])bar(rier)?(\.cta)?\.(sync|red))");
   static const Regex Warp(R"(bar\.warp\.sync)");
   if (const auto *Call = dyn_cast<CallInst>(&I);
       Call && Call->getCalledOperand()->getName() == GridBarrierMarker)
     return Barrier::Grid;
+  if (spells(I, Cluster) || (Handshakes && (isFence(I) || listens(I))))
+    return Barrier::Handshake;
+  if (spells(I, Partial))
+    return Barrier::LocalHandshake;
   if (spells(I, Block))
     return Barrier::Block;
   if (spells(I, Warp))
     return Barrier::Warp;
-  if (spells(I, Waits) || (Handshakes && (isFence(I) || readsAtomically(I))))
-    return Barrier::Handshake;
   return std::nullopt;
 }
 
-DenseMap<const Function *, AllocaInst *>
-addClocks(ArrayRef<Function *> Functions) {
+Barriers findBarriers(ArrayRef<Function *> Functions) {
   auto Anywhere = [&](auto Test) {
     return any_of(Functions,
                   [&](Function *F) { return any_of(instructions(F), Test); });
   };
   // A lock or a ticket takes both; a fence alone orders no two threads.
-  const bool Handshakes = Anywhere(releases) && Anywhere(readsAtomically);
-  const bool HasBarriers = Anywhere([&](const Instruction &I) {
-    return barrierAt(I, Handshakes).has_value();
-  });
+  const bool Handshakes = Anywhere(releases) && Anywhere(listens);
+  Barriers Found;
+  for (Function *F : Functions)
+    for (Instruction &I : instructions(F))
+      if (const std::optional<Barrier> Kind = barrierAt(I, Handshakes))
+        Found[&I] = *Kind;
+  return Found;
+}
 
-  DenseMap<const Function *, AllocaInst *> Clocks;
-  for (Function *F : Functions) {
-    IRBuilder<> Builder(&*F->getEntryBlock().getFirstInsertionPt());
-    AllocaInst *Time = Clocks[F] = Builder.CreateAlloca(Builder.getInt32Ty());
-    // What could not be inlined does not know which barriers came before.
-    const bool Unknown = HasBarriers && F->getName() != KernelSymbol;
-    Builder.CreateStore(Builder.getInt32(Unknown ? Clock::BlockField : 0),
-                        Time);
-
-    Function *Tick = F->getParent()->getFunction("cuda_index_barrier");
-    for (Instruction &I : make_early_inc_range(instructions(F))) {
-      const std::optional<Barrier> Passed = barrierAt(I, Handshakes);
-      if (!Passed)
-        continue;
-      Builder.SetInsertPoint(&I);
-      Builder.CreateStore(
-          Builder.CreateCall(
-              Tick, {Builder.CreateLoad(Builder.getInt32Ty(), Time),
-                     Builder.getInt32(static_cast<uint32_t>(*Passed))}),
-          Time);
-      if (*Passed == Barrier::Grid)
-        I.eraseFromParent();
-    }
+void walkFrom(const Instruction &First,
+              function_ref<bool(const Instruction &)> Visit) {
+  SmallPtrSet<const BasicBlock *, 16> Entered;
+  SmallVector<const Instruction *> Pending{&First};
+  while (!Pending.empty()) {
+    const Instruction *Next = Pending.pop_back_val();
+    if (!Visit(*Next))
+      continue;
+    if (!Next->isTerminator())
+      Pending.push_back(Next->getNextNode());
+    else
+      for (const BasicBlock *Successor : successors(Next))
+        if (Entered.insert(Successor).second)
+          Pending.push_back(&Successor->front());
   }
-  return Clocks;
+}
+
+SmallPtrSet<const BasicBlock *, 16> blocksOnlyAfter(const Instruction &I) {
+  SmallPtrSet<const BasicBlock *, 16> Blocks(from_range,
+                                             depth_first(I.getParent()));
+  for (const BasicBlock *Earlier : inverse_depth_first(I.getParent()))
+    Blocks.erase(Earlier);
+  return Blocks;
 }
 
 } // namespace cuda_index::harness

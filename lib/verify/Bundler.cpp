@@ -2,13 +2,17 @@
 #include "engine/Engine.h"
 #include "lint/Configuration.h"
 #include "lint/FixPlan.h"
+#include "project/PyTorch.h"
 #include "project/SourceTree.h"
+#include "verify/Architectures.h"
 #include "verify/Backend.h"
+#include "verify/HostLaunches.h"
 #include "clang/AST/ASTContext.h"
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ThreadPool.h"
 #include <deque>
+#include <list>
 
 using namespace llvm;
 
@@ -18,7 +22,12 @@ namespace {
 /// One assignment's kernel in one version of the file.
 struct Build {
   const Assignment *For = nullptr;
-  KernelModule Module;
+  /// Absent if it could not be compiled.
+  std::optional<KernelModule> Module;
+  /// For a warning in a template: its other instantiations.
+  std::vector<KernelModule> Siblings;
+  /// Its place in the bundle; its siblings follow it.
+  uint64_t Index = 0;
   /// For each scenario; absent where the host code does not get to launch.
   std::vector<std::optional<Launch>> Launches;
   std::string Obstacle;
@@ -32,32 +41,72 @@ struct Version {
   std::vector<Build *> Builds;
 };
 
-struct FileWork {
-  clang::tooling::CompileCommand Command;
-  std::vector<Assignment> Assignments;
+/// A file's kernels for one architecture.
+struct Target {
+  std::string Architecture;
   /// By group: rival candidates share one.
   std::map<uint64_t, Build> Originals;
   /// By assignment.
   std::vector<Build> Fixed;
   /// By the edited text.
   std::map<FileContents, Version> Versions;
+  /// Why the original does not compile.
+  std::string Failure;
+  /// A newer architecture may give other code.
+  std::atomic<bool> MayDiffer = false;
+};
+
+struct FileWork {
+  clang::tooling::CompileCommand Command;
+  std::vector<Assignment> Assignments;
+  /// Oldest first.
+  std::list<Target> Targets;
   std::string Failure;
 };
 
 } // namespace
 
+namespace {
+struct CompiledKernel : InstrumentedKernel {
+  std::vector<Leaf> Leaves;
+};
+} // namespace
+
 static Error build(Build &Out, const DeviceCode &Code, Engine &Analysis,
-                   const SourceLines &Lines, const Overrides &User) {
+                   HostCode &Host, const SourceLines &Lines,
+                   const Overrides &User) {
   const Assignment &For = *Out.For;
   const clang::FunctionDecl *Kernel = For.Kernel.findIn(Analysis.kernels());
   if (!Kernel)
-    return createStringError("the kernel is gone");
-  Expected<InstrumentedKernel> Compiled =
-      instrument(Code, *Kernel, Lines, For.Described.Claims.Splits);
+    return createStringError("the kernel is gone, or is a template that this "
+                             "file does not instantiate");
+  auto Compile =
+      [&](const clang::FunctionDecl *Kernel) -> Expected<CompiledKernel> {
+    Expected<InstrumentedKernel> Result =
+        instrument(Code, *Kernel, Lines, For.Described.Claims.Splits);
+    if (!Result)
+      return Result.takeError();
+    std::vector<Leaf> Leaves = leavesOf(*Kernel, *Result);
+    Result->Module.Fields.assign(Leaves.begin(), Leaves.end());
+    Host.describeLaunches(*Kernel, Result->Module);
+    return CompiledKernel{std::move(*Result), std::move(Leaves)};
+  };
+  constexpr size_t MostSiblings = 63;
+  for (const clang::FunctionDecl *Other : Analysis.kernels()) {
+    if (For.Described.Check.empty() || Other == Kernel ||
+        Other->getLocation() != Kernel->getLocation() ||
+        Out.Siblings.size() == MostSiblings)
+      continue;
+    Expected<CompiledKernel> Sibling = Compile(Other);
+    if (!Sibling)
+      return Sibling.takeError();
+    Out.Siblings.push_back(std::move(Sibling->Module));
+  }
+  Expected<CompiledKernel> Compiled = Compile(Kernel);
   if (!Compiled)
     return Compiled.takeError();
-  const std::vector<Leaf> Leaves = leavesOf(*Kernel, *Compiled);
-  Out.Module = std::move(Compiled->Module);
+  const std::vector<Leaf> &Leaves = Compiled->Leaves;
+  const KernelModule &Module = Out.Module.emplace(std::move(Compiled->Module));
 
   for (const Leaf &L : Leaves) {
     Out.Numbers.insert(L.Where.Name);
@@ -70,63 +119,110 @@ static Error build(Build &Out, const DeviceCode &Code, Engine &Analysis,
   for (const Scenario &Run : For.Scenarios) {
     const bool First = Out.Launches.empty();
     std::optional<Launch> &Next = Out.Launches.emplace_back();
-    Expected<ConcreteLaunch> Host =
+    Expected<ConcreteLaunch> Passed =
         Analysis.instantiate(*Kernel, User.appliedTo(Run));
-    if (!Host && First)
-      return Host.takeError();
-    if (errorToBool(Host.takeError()))
+    if (!Passed && First)
+      return Passed.takeError();
+    if (errorToBool(Passed.takeError()))
       continue;
-    Host->Cooperative |= Compiled->Cooperative;
-    for (BufferArgument &Passed : Host->Buffers)
-      if (First && For.OpensAxis && Passed.Source == SizeSource::Allocation)
-        Passed.Source = SizeSource::Unknown;
+    Passed->Cooperative |= Compiled->Cooperative;
+    const Basis Based = basisOf(Module, Run, User);
+    // A given length says nothing of a launch whose sizes were made up, except
+    // that the allocation has slack.
+    Overrides Own = User;
+    if (Based == Basis::Chosen)
+      Own.Sizes.clear();
+    for (BufferArgument &B : Passed->Buffers)
+      if (B.Source == SizeSource::Allocation &&
+          ((First && For.OpensAxis) || User.Sizes.count(B.Slot.Name) != 0))
+        B.Source = SizeSource::Unknown;
     if (Error Failure =
-            buildLaunch(Leaves, Out.Module, *Host, User).moveInto(Next))
+            buildLaunch(Leaves, Module, *Passed, Own).moveInto(Next))
       return Failure;
+    Next->Based = Based;
+    std::optional<Dim3> Cluster = User.Cluster;
+    if (!Cluster)
+      Cluster = Host.clusterOf(*Kernel, Run.Launch);
+    if (!Cluster && Compiled->NeedsCluster)
+      return createStringError("the shape of its clusters is not known; pass "
+                               "--cluster X,Y,Z or --run 'COMMAND'");
+    Next->Cluster = Cluster.value_or(Dim3());
   }
   return Error::success();
 }
 
 static Error compile(const clang::tooling::CompileCommand &Command,
-                     const FileContents &Edited, const Version &Wanted,
+                     const FileContents &Edited, Target &For,
                      const Overrides &User) {
+  const Version &Wanted = For.Versions.at(Edited);
   return withDeviceCode(Command, Edited, [&](DeviceCode &Code) {
+    const clang::SourceManager &Sources = Code.ast().getSourceManager();
     Engine Analysis(Code.ast());
-    const SourceLines Lines(Code.ast().getSourceManager(), Wanted.Original,
-                            Edited);
-    for (Build *Next : Wanted.Builds)
-      Next->Obstacle = toString(build(*Next, Code, Analysis, Lines, User));
+    HostCode Host(Code.ast());
+    const SourceLines Lines(Sources, Wanted.Original, Edited);
+    for (Build *Next : Wanted.Builds) {
+      Next->Obstacle =
+          toString(build(*Next, Code, Analysis, Host, Lines, User));
+      if (!Next->Module && usesFallbackHeaders(Command))
+        Next->Obstacle += ("; " + FallbackNotice).str();
+      if (!Next->Module && usesPyTorchStandIns(Command))
+        Next->Obstacle += "; the python3 on PATH has no PyTorch";
+    }
+    if (dependsOnArchitecture(Sources))
+      For.MayDiffer = true;
     return Error::success();
   });
 }
 
 /// A fix that does not compile is an obstacle; an original is an error.
-static void compileAll(FileWork &File, const Overrides &User,
+static void compileFor(const FileWork &File, Target &For, const Overrides &User,
                        ThreadPoolInterface &Pool) {
-  File.Fixed.resize(File.Assignments.size());
-  for (auto [Next, After] : zip(File.Assignments, File.Fixed)) {
-    if (Build &Before = File.Originals[Next.Described.Group]; !Before.For) {
+  For.Fixed.resize(File.Assignments.size());
+  for (auto [Next, After] : zip(File.Assignments, For.Fixed)) {
+    if (Build &Before = For.Originals[Next.Described.Group]; !Before.For) {
       Before.For = &Next;
-      File.Versions[{}].Builds.push_back(&Before);
+      For.Versions[{}].Builds.push_back(&Before);
     }
     if (Next.Described.Fix.empty())
       continue;
     After.For = &Next;
-    Version &Own = File.Versions[planFixes(Next.Proposal, {}).Edited];
+    Version &Own = For.Versions[planFixes(Next.Proposal, {}).Edited];
     Own.Original.insert(Next.Proposal.Result.Sources.begin(),
                         Next.Proposal.Result.Sources.end());
     Own.Builds.push_back(&After);
   }
-  for (const auto &Entry : File.Versions)
-    Pool.async([&] {
-      std::string Failure =
-          toString(compile(File.Command, Entry.first, Entry.second, User));
-      if (Entry.first.empty())
-        File.Failure = std::move(Failure);
-      else if (!Failure.empty())
-        for (Build *Next : Entry.second.Builds)
+  const clang::tooling::CompileCommand Command =
+      retargeted(File.Command, For.Architecture);
+  ThreadPoolTaskGroup Versions(Pool);
+  for (const auto &Entry : For.Versions)
+    Versions.async([&] {
+      std::string Failure = toString(compile(Command, Entry.first, For, User));
+      for (Build *Next : Entry.second.Builds) {
+        if (!Failure.empty())
           Next->Obstacle = Failure;
+        if (!Next->Module)
+          For.MayDiffer = true;
+      }
+      if (Entry.first.empty())
+        For.Failure = std::move(Failure);
     });
+}
+
+/// The PTX of the oldest architecture serves the newer ones too, unless their
+/// code may differ.
+static void compileAll(FileWork &File, const Overrides &User,
+                       ThreadPoolInterface &Pool) {
+  for (const std::string &Architecture : architecturesOf(File.Command)) {
+    Target &Next = File.Targets.emplace_back();
+    Next.Architecture = Architecture;
+    compileFor(File, Next, User, Pool);
+    if (!Next.MayDiffer && isPortable(Architecture))
+      break;
+  }
+  const std::string Newest = File.Targets.back().Failure;
+  File.Targets.remove_if([](const Target &T) { return !T.Failure.empty(); });
+  if (File.Targets.empty())
+    File.Failure = Newest;
 }
 
 static std::vector<Trial> pairUp(const Build &Before, const Build *After) {
@@ -149,32 +245,59 @@ static std::vector<Trial> pairUp(const Build &Before, const Build *After) {
   return Trials;
 }
 
-static void addJobs(FileWork &File, Bundled &Out) {
+static Plan planFor(const Target &For, size_t Index, const Job &Task) {
+  const Build &Before = For.Originals.at(Task.Group), &After = For.Fixed[Index];
+  Plan Result{For.Architecture};
+  const bool Pairs =
+      !After.For || Before.Siblings.size() == After.Siblings.size();
+  if (Before.Module && (After.Module || !After.For))
+    for (size_t Sibling = 0; Sibling <= (Pairs ? Before.Siblings.size() : 0);
+         ++Sibling) {
+      Result.Modules.push_back(Before.Index + Sibling);
+      if (After.For)
+        Result.Modules.push_back(After.Index + Sibling);
+    }
+  // What cannot be compiled matters more than what cannot be made up.
+  if (!Before.Obstacle.empty() && (!Before.Module || !Result.Modules.empty()))
+    Result.Obstacle = Before.Obstacle;
+  else if (!After.Obstacle.empty())
+    Result.Obstacle = "after the fix, " + After.Obstacle;
+  else
+    Result.Trials = pairUp(Before, After.For ? &After : nullptr);
+  return Result;
+}
+
+static void addJobs(FileWork &File, const Overrides &User, Bundled &Out) {
   Bundle &Contents = Out.Contents;
   const uint64_t FirstGroup =
       Contents.Jobs.empty() ? 0 : Contents.Jobs.back().Group + 1;
   auto Enter = [&](Build &Built) {
-    if (!Built.For || !Built.Obstacle.empty())
+    if (!Built.Module)
       return;
+    Built.Index = Contents.Modules.size();
     for (std::optional<Launch> &Shape : Built.Launches)
       if (Shape)
-        Shape->Module = Contents.Modules.size();
-    Contents.Modules.push_back(std::move(Built.Module));
+        Shape->Module = Built.Index;
+    Contents.Modules.push_back(std::move(*Built.Module));
+    llvm::move(Built.Siblings, std::back_inserter(Contents.Modules));
   };
-  for_each(make_second_range(File.Originals), Enter);
-  for_each(File.Fixed, Enter);
+  for (Target &For : File.Targets) {
+    for_each(make_second_range(For.Originals), Enter);
+    for_each(For.Fixed, Enter);
+  }
 
-  for (auto [Next, After] : zip(File.Assignments, File.Fixed)) {
-    const Build &Before = File.Originals[Next.Described.Group];
+  for (auto [Index, Next] : enumerate(File.Assignments)) {
     Job &Task = Contents.Jobs.emplace_back(Next.Described);
     Out.Proposals.push_back(Next.Proposal);
+    for (const Target &For : File.Targets)
+      // A kernel may exist only from some architecture on.
+      if (Task.Modules.empty())
+        static_cast<Plan &>(Task) = planFor(For, Index, Task);
+      else
+        Task.Newer.push_back(planFor(For, Index, Task));
     Task.Group += FirstGroup;
-    if (!Before.Obstacle.empty())
-      Task.Obstacle = Before.Obstacle;
-    else if (!After.Obstacle.empty())
-      Task.Obstacle = "after the fix, " + After.Obstacle;
-    else
-      Task.Trials = pairUp(Before, After.For ? &After : nullptr);
+    for (const auto &[Name, Elements] : User.Sizes)
+      Task.Sizes.push_back({Name, Elements});
   }
 }
 
@@ -183,10 +306,11 @@ static Error checkNames(const std::deque<FileWork> &Files,
                         const Overrides &User) {
   std::set<std::string> Numbers, Buffers;
   for (const FileWork &File : Files)
-    for (const Build &Built : make_second_range(File.Originals)) {
-      set_union(Numbers, Built.Numbers);
-      set_union(Buffers, Built.Buffers);
-    }
+    for (const Target &For : File.Targets)
+      for (const Build &Built : make_second_range(For.Originals)) {
+        set_union(Numbers, Built.Numbers);
+        set_union(Buffers, Built.Buffers);
+      }
   if (Numbers.empty())
     return Error::success();
   for (const std::string &Name : make_first_range(User.Values))
@@ -202,6 +326,21 @@ static Error checkNames(const std::deque<FileWork> &Files,
   return Error::success();
 }
 
+/// The warnings are those of `check`, which does without PyTorch. Only the real
+/// one can be compiled, and tells which instantiations there are.
+static Error surveyAndPrepare(FileWork &File, const Request &Asked) {
+  const clang::tooling::CompileCommand AsChecked = File.Command;
+  useInstalledPyTorch(File.Command);
+  if (Asked.wantsWarnings()) {
+    if (Error Failure = survey(AsChecked, Asked).moveInto(File.Assignments))
+      return Failure;
+    if (AsChecked == File.Command || File.Assignments.empty() ||
+        !File.Assignments.front().Described.Check.empty())
+      return Error::success();
+  }
+  return survey(File.Command, Asked).moveInto(File.Assignments);
+}
+
 Bundled makeBundle(const Project &Owner, ArrayRef<std::string> Paths,
                    const Request &Asked,
                    function_ref<void(size_t Index)> Starting) {
@@ -215,14 +354,14 @@ Bundled makeBundle(const Project &Owner, ArrayRef<std::string> Paths,
       Files.emplace_back().Failure = toString(std::move(Failure));
     for (clang::tooling::CompileCommand &Command : Commands) {
       FileWork &File = Files.emplace_back(FileWork{std::move(Command)});
-      File.Failure =
-          toString(survey(File.Command, Asked).moveInto(File.Assignments));
+      File.Failure = toString(surveyAndPrepare(File, Asked));
       if (File.Failure.empty() && File.Assignments.empty() && isHeader(Path))
         File.Failure =
             "'" + Path +
             "' alone draws no warning, but its launches and instantiations are "
             "elsewhere; name a file that includes it";
-      compileAll(File, Asked.User, Pool);
+      if (!File.Assignments.empty())
+        Pool.async([&] { compileAll(File, Asked.User, Pool); });
     }
   }
   Pool.wait();
@@ -232,7 +371,7 @@ Bundled makeBundle(const Project &Owner, ArrayRef<std::string> Paths,
   Bundled Out;
   for (FileWork &File : Files)
     if (File.Failure.empty())
-      addJobs(File, Out);
+      addJobs(File, Asked.User, Out);
     else
       Out.Failures.push_back(File.Failure);
   return Out;

@@ -1,12 +1,13 @@
 #include "verify/Instrument.h"
+#include "runtime/PortableName.h"
 #include "verify/Backend.h"
-#include "verify/Barriers.h"
-#include "verify/IndexPatterns.h"
-#include "verify/MemoryAccess.h"
+#include "verify/SitePlan.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
-#include "llvm/Demangle/Demangle.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsNVPTX.h"
 #include "llvm/IR/ReplaceConstant.h"
 
@@ -15,78 +16,52 @@ using namespace llvm;
 namespace cuda_index::harness {
 namespace {
 
-class Instrumenter {
-public:
-  Instrumenter(Module &M, const DeviceCode &Code, const SourceLines &Lines)
-      : M(M), Code(Code), Lines(Lines), Builder(M.getContext()) {}
+/// What a function keeps for the probes.
+struct Frame {
+  /// The ThreadState of Probes.cu.
+  AllocaInst *Thread = nullptr;
+  /// The sites that have run, 32 to a word.
+  std::map<unsigned, AllocaInst *> Ran;
+};
 
-  Expected<InstrumentedKernel> run(bool WatchSplits);
+class Instrumenter : SitePlan {
+public:
+  Instrumenter(Module &M, SitePlan Plan)
+      : SitePlan(std::move(Plan)), M(M), Kernel(*M.getFunction(KernelSymbol)),
+        Builder(M.getContext()) {}
+
+  Expected<InstrumentedKernel> run();
 
 private:
-  void numberVariables();
   void tagVariables();
-  Value *addSite(const Instruction &At, Access Kind, uint64_t Bytes,
-                 bool DataDependent);
   Value *hash(Value *Stored, Value *SoFar);
   Value *asInteger(Value *Address);
   Value *call(StringRef Probe, ArrayRef<Value *> Arguments) {
     return Builder.CreateCall(M.getFunction(Probe), Arguments);
   }
-  bool mayBeShared(const Value *Object) const;
+  Value *thread() {
+    return Frames[Builder.GetInsertBlock()->getParent()].Thread;
+  }
+  void pass(Barrier Kind) {
+    call("cuda_index_pass", {thread(), Builder.getInt32(to_underlying(Kind))});
+  }
+  void enter(Function &F);
+  void leave(Function &F);
+  void markRun(unsigned Site);
   SmallVector<Value *, 2> findShared(Value *Address);
-  void watch(const MemoryAccess &A, bool DataDependent, AllocaInst *Time);
-  void watch(const Split &S);
+  void watch(const WatchedAccess &W);
+  void watch(Instruction &At, Barrier Kind);
+  void makeReversible(Function &F);
   void makeUpTexel(CallInst &Fetch);
   void limitRegisters();
 
   Module &M;
-  const DeviceCode &Code;
-  const SourceLines &Lines;
+  Function &Kernel;
   IRBuilder<> Builder;
-  MapVector<GlobalVariable *, unsigned> Ids;
-  InstrumentedKernel Result;
+  std::map<Function *, Frame> Frames;
 };
 
 } // namespace
-
-/// "kernel(int*)::tile" is "tile".
-static std::string plainName(StringRef Symbol) {
-  const std::string Qualified = demangle(Symbol);
-  return Qualified.substr(Qualified.rfind(':') + 1);
-}
-
-static Type *elementType(Type *T) {
-  return T->isArrayTy() ? elementType(T->getArrayElementType()) : T;
-}
-
-void Instrumenter::numberVariables() {
-  std::vector<Variable> &Variables = Result.Module.Variables;
-  std::optional<unsigned> DynamicShared;
-  for (GlobalVariable &Global : M.globals()) {
-    const bool Shared = Global.getAddressSpace() == SharedSpace;
-    if (!Shared && (Global.isDeclaration() || isPrivateOrFixed(&Global) ||
-                    Global.getAddressSpace() == GenericSpace))
-      continue;
-    // Every `extern __shared__` array starts at the same address.
-    if (Global.isDeclaration() && DynamicShared) {
-      Ids[&Global] = *DynamicShared;
-      continue;
-    }
-    const unsigned Id = Ids[&Global] = Variables.size();
-    if (Global.isDeclaration())
-      DynamicShared = Id;
-    auto Size = [&](Type *T) -> uint64_t {
-      return T->isSized() ? M.getDataLayout().getTypeAllocSize(T) : 0;
-    };
-    Result.Declarations.push_back(Shared ? nullptr
-                                         : Code.variableOf(Global.getName()));
-    Variables.push_back(
-        {plainName(Global.getName()),
-         Shared ? "" : "cuda_index_variable_" + utostr(Id),
-         Global.isDeclaration() ? 0 : Size(Global.getValueType()),
-         std::max<uint64_t>(Size(elementType(Global.getValueType())), 1)});
-  }
-}
 
 /// The kernel works on a copy of each device variable, which has a tag and
 /// shadows like any buffer. A symbol keeps the initial contents.
@@ -111,14 +86,6 @@ void Instrumenter::tagVariables() {
         Cast->replaceAllUsesWith(ConstantExpr::getIntToPtr(
             Builder.getInt64(taggedAddress(Id)), Cast->getType()));
   }
-}
-
-Value *Instrumenter::addSite(const Instruction &At, Access Kind, uint64_t Bytes,
-                             bool DataDependent) {
-  std::vector<Site> &Sites = Result.Module.Sites;
-  Sites.push_back(
-      {Kind, Bytes, DataDependent, Lines.framesOf(At.getDebugLoc().get())});
-  return Builder.getInt32(Sites.size() - 1);
 }
 
 Value *Instrumenter::hash(Value *Stored, Value *SoFar) {
@@ -152,26 +119,54 @@ Value *Instrumenter::asInteger(Value *Address) {
       Builder.getInt64Ty());
 }
 
-/// Where the kernel got \p Pointer: a parameter, or a member of one.
-static std::optional<Slot> parameterSlot(const Value *Pointer) {
-  int64_t Offset = 0;
-  const auto *Load = dyn_cast<LoadInst>(Pointer);
-  if (Load)
-    Pointer = GetPointerBaseWithConstantOffset(Load->getPointerOperand(),
-                                               Offset, Load->getDataLayout());
-  const auto *Parameter = dyn_cast<Argument>(Pointer);
-  if (!Parameter || Parameter->getParent()->getName() != KernelSymbol ||
-      Parameter->hasByValAttr() != (Load != nullptr))
-    return std::nullopt;
-  return Slot{"", false, Parameter->getArgNo(), static_cast<uint64_t>(Offset)};
+void Instrumenter::enter(Function &F) {
+  Builder.SetInsertPoint(&*F.getEntryBlock().getFirstInsertionPt());
+  Frames[&F].Thread =
+      Builder.CreateAlloca(ArrayType::get(Builder.getInt64Ty(), 4));
+  call("cuda_index_start",
+       {thread(), Builder.getInt32(Result.Module.isTraced())});
+  // What could not be inlined does not know which barriers came before.
+  const uint64_t Kinds = Result.Module.Barriers;
+  if (&F != &Kernel && Kinds != 0)
+    pass(Kinds & (bit(Barrier::Grid) | bit(Barrier::Handshake))
+             ? Barrier::Handshake
+             : Barrier::LocalHandshake);
 }
 
-bool Instrumenter::mayBeShared(const Value *Object) const {
-  return Object->getType()->isPointerTy() && !parameterSlot(Object) &&
-         any_of(Ids, [&](const auto &Entry) {
-           return Entry.first->getAddressSpace() == SharedSpace &&
-                  (Object == Entry.first || !isa<Constant, AllocaInst>(Object));
-         });
+void Instrumenter::leave(Function &F) {
+  for (BasicBlock &Block : F) {
+    if (!isa<ReturnInst>(Block.getTerminator()))
+      continue;
+    Builder.SetInsertPoint(Block.getTerminator());
+    for (auto [Word, Bits] : Frames[&F].Ran)
+      call("cuda_index_ran", {Builder.getInt32(Word),
+                              Builder.CreateLoad(Builder.getInt32Ty(), Bits)});
+    if (&F == &Kernel && !BarrierSites.empty())
+      call("cuda_index_exit", {thread()});
+    if (Result.Module.isTraced())
+      call("cuda_index_sign", {thread()});
+  }
+}
+
+/// The first sites are noted in registers until the function returns.
+void Instrumenter::markRun(unsigned Site) {
+  constexpr unsigned InRegisters = 128;
+  Builder.SetInsertPoint(Places[Site]);
+  Value *Bit = Builder.getInt32(1U << Site % 32);
+  if (Site >= InRegisters) {
+    call("cuda_index_ran", {Builder.getInt32(Site / 32), Bit});
+    return;
+  }
+  Frame &Own = Frames[Places[Site]->getFunction()];
+  AllocaInst *&Word = Own.Ran[Site / 32];
+  if (!Word) {
+    IRBuilder<> AtEntry(Own.Thread);
+    Word = AtEntry.CreateAlloca(AtEntry.getInt32Ty());
+    AtEntry.CreateStore(AtEntry.getInt32(0), Word);
+  }
+  Builder.CreateStore(
+      Builder.CreateOr(Builder.CreateLoad(Builder.getInt32Ty(), Word), Bit),
+      Word);
 }
 
 /// The start and number of the shared variable that \p Address is in, decided
@@ -200,72 +195,96 @@ SmallVector<Value *, 2> Instrumenter::findShared(Value *Address) {
   return {Start, Number};
 }
 
-void Instrumenter::watch(const MemoryAccess &A, bool DataDependent,
-                         AllocaInst *Time) {
+void Instrumenter::watch(const WatchedAccess &W) {
+  const MemoryAccess &A = W.Access;
   Value *Address = A.Address->get();
   Type *AddressType = Address->getType();
-  SmallVector<const Value *> Objects{Address};
-  if (AddressType->isPointerTy()) {
-    if (AddressType->getPointerAddressSpace() > GlobalSpace)
-      return;
-    Objects.clear();
-    getUnderlyingObjects(Address, Objects, nullptr, /*MaxLookup=*/0);
-  }
-  if (all_of(Objects, isPrivateOrFixed))
-    return;
-  const auto *Shared = find_if(Ids, [&](const auto &Entry) {
-    return Objects.size() == 1 && Objects[0] == Entry.first &&
-           Entry.first->getAddressSpace() == SharedSpace;
-  });
-  if (Shared != Ids.end() && A.Kind == Access::Opaque)
-    return;
-
-  const bool Undecided =
-      A.Kind != Access::Opaque &&
-      any_of(Objects, [&](const Value *Object) { return mayBeShared(Object); });
-
   Builder.SetInsertPoint(&A.instruction());
   Value *Hash = Builder.getInt32(0);
   for (Value *Stored : A.Stored)
     Hash = hash(Stored, Hash);
-  Value *Site = addSite(A.instruction(), A.Kind, A.Bytes, DataDependent);
-  if (Objects.size() == 1 && A.Kind != Access::Opaque)
-    Result.Module.Sites.back().Through = parameterSlot(Objects[0]);
-  SmallVector<Value *> Arguments{
-      asInteger(Address),
-      Site,
-      Builder.getInt32(static_cast<uint32_t>(A.Kind)),
-      Builder.getInt32(A.Bytes),
-      Builder.getInt32(A.Alignment),
-      Hash,
-      Builder.CreateLoad(Builder.getInt32Ty(), Time)};
-  if (Shared != Ids.end()) {
-    Value *Id = Builder.getInt32(Shared->second);
-    Arguments.append({asInteger(Shared->first), Id});
-    for (const InnerSubscript &S : findInnerSubscripts(Address, *Shared->first))
+  Value *Site = Builder.getInt32(W.Site);
+  SmallVector<Value *> Arguments{thread(),
+                                 asInteger(Address),
+                                 Site,
+                                 Builder.getInt32(to_underlying(A.Kind)),
+                                 Builder.getInt32(A.Bytes),
+                                 Builder.getInt32(A.Alignment),
+                                 Hash};
+  StringRef Probe = "cuda_index_global";
+  if (W.Where == Target::Shared) {
+    Probe = "cuda_index_shared";
+    const unsigned Id = Ids[W.Shared];
+    Arguments.append({asInteger(W.Shared), Builder.getInt32(Id),
+                      Builder.getInt32(Result.Module.Variables[Id].Bytes),
+                      Builder.getInt32(W.Traced)});
+    for (const InnerSubscript &S : findInnerSubscripts(Address, *W.Shared))
       call("cuda_index_subscript",
-           {Site, Id,
+           {Site, Builder.getInt32(Id),
             Builder.CreateAdd(
                 Builder.CreateSExtOrTrunc(S.Index, Builder.getInt64Ty()),
                 Builder.getInt64(S.Bias)),
             Builder.getInt32(S.Extent)});
-  } else if (Undecided) {
+  } else if (W.Where == Target::Either) {
+    Probe = "cuda_index_either";
     Arguments.append(findShared(Address));
   }
-  Value *Real = call(Shared != Ids.end() || Undecided ? "cuda_index_examine"
-                                                      : "cuda_index_access",
-                     Arguments);
+  Value *Real = call(Probe, Arguments);
   A.Address->set(AddressType->isPointerTy()
                      ? Builder.CreateAddrSpaceCast(Real, AddressType)
                      : Builder.CreatePtrToInt(Real, AddressType));
 }
 
-void Instrumenter::watch(const Split &S) {
-  Value *AddsUp = S.emitAddsUp(Builder);
-  call("cuda_index_split",
-       {addSite(*S.Remainder, Access::Split, 0, false),
-        Builder.CreateZExt(AddsUp, Builder.getInt32Ty()),
-        Builder.CreateSExt(S.Dividend, Builder.getInt64Ty())});
+void Instrumenter::watch(Instruction &At, Barrier Kind) {
+  Builder.SetInsertPoint(&At);
+  if (Kind == Barrier::Warp) {
+    auto &Call = cast<CallInst>(At);
+    const bool HasMask = Call.arg_size() == 1 &&
+                         Call.getArgOperand(0)->getType()->isIntegerTy(32);
+    call("cuda_index_warp_barrier",
+         {thread(), HasMask ? Call.getArgOperand(0) : Builder.getInt32(~0U)});
+    return;
+  }
+  if (Kind != Barrier::Block) {
+    pass(Kind);
+    return;
+  }
+  const bool Handshakes = Result.Module.Barriers & bit(Barrier::Handshake);
+  const auto Own = BarrierSites.find(&At);
+  if (Own != BarrierSites.end()) {
+    call("cuda_index_arrive", {thread(), Builder.getInt32(Own->second)});
+    // The aligned form may hang a warp whose lanes are at different barriers.
+    auto &Call = cast<CallInst>(At);
+    const auto [Head, Tail] =
+        Call.getCalledFunction()->getName().split(".aligned");
+    Call.setCalledFunction(Intrinsic::getOrInsertDeclaration(
+        &M, Intrinsic::lookupIntrinsicID((Head + Tail).str())));
+  }
+  if (Handshakes)
+    call("cuda_index_offer_handshake", {thread()});
+  Builder.SetInsertPoint(At.getNextNode());
+  pass(Kind);
+  if (Handshakes)
+    call("cuda_index_take_handshake", {thread()});
+  if (Own != BarrierSites.end())
+    call("cuda_index_depart", {thread(), Builder.getInt32(Own->second)});
+}
+
+void Instrumenter::makeReversible(Function &F) {
+  using namespace Intrinsic;
+  constexpr std::array<std::pair<ID, ID>, 3> Axes{
+      {{nvvm_read_ptx_sreg_ctaid_x, nvvm_read_ptx_sreg_nctaid_x},
+       {nvvm_read_ptx_sreg_ctaid_y, nvvm_read_ptx_sreg_nctaid_y},
+       {nvvm_read_ptx_sreg_ctaid_z, nvvm_read_ptx_sreg_nctaid_z}}};
+  for (Instruction &I : make_early_inc_range(instructions(F)))
+    for (auto [Index, Extent] : Axes)
+      if (auto *Read = dyn_cast<IntrinsicInst>(&I);
+          Read && Read->getIntrinsicID() == Index) {
+        Builder.SetInsertPoint(Read);
+        Read->replaceAllUsesWith(call("cuda_index_block_index",
+                                      {Builder.CreateIntrinsic(Index, {}),
+                                       Builder.CreateIntrinsic(Extent, {})}));
+      }
 }
 
 /// There is no texture, so a texel is a hash of its coordinates.
@@ -289,58 +308,63 @@ void Instrumenter::makeUpTexel(CallInst &Fetch) {
 }
 
 /// Probes take registers, which must not make a block of 1024 threads too
-/// large. A small kernel should also keep its full occupancy.
+/// large.
 void Instrumenter::limitRegisters() {
-  constexpr size_t FewSites = 8;
-  Function &Kernel = *M.getFunction(KernelSymbol);
   Kernel.removeFnAttr("nvvm.minctasm");
   if (!Kernel.hasFnAttribute("nvvm.maxntid"))
-    Kernel.addFnAttr("nvvm.maxnreg",
-                     Result.Module.Sites.size() <= FewSites ? "32" : "64");
+    Kernel.addFnAttr("nvvm.maxnreg", "64");
 }
 
-Expected<InstrumentedKernel> Instrumenter::run(bool WatchSplits) {
-  std::vector<Function *> Functions;
-  std::vector<MemoryAccess> Accesses;
-  std::vector<Split> Splits;
-  std::vector<CallInst *> Fetches;
-  for (Function &F : M) {
-    if (F.isDeclaration())
-      continue;
-    Functions.push_back(&F);
-    expandBlockOperations(F);
-    append_range(Accesses, findAccesses(F));
-    append_range(Fetches, findTextureFetches(F));
-    if (WatchSplits)
-      append_range(Splits, findSplits(F));
-  }
-  std::vector<bool> DataDependent;
-  const auto Dependent = findDataDependent(Accesses, Fetches);
-  DataDependent.reserve(Accesses.size());
-  for (const MemoryAccess &A : Accesses)
-    DataDependent.push_back(Dependent.contains(A.Address->get()));
-
-  const Function *GridBarrier = M.getFunction(GridBarrierMarker);
-  Result.Cooperative = GridBarrier && !GridBarrier->use_empty();
-  numberVariables();
-  if (Result.Module.Variables.size() > MaxBuffers)
-    return createStringError("the kernel uses more than " + Twine(MaxBuffers) +
-                             " variables");
+Expected<InstrumentedKernel> Instrumenter::run() {
   tagVariables();
   if (Error Failure = linkProbes(M))
     return Failure;
-  const auto Clocks = addClocks(Functions);
-  for (auto [Index, A] : enumerate(Accesses))
-    watch(A, DataDependent[Index],
-          Clocks.lookup(A.instruction().getFunction()));
-  for (const Split &S : Splits)
-    watch(S);
+  for (Function *F : Functions)
+    enter(*F);
+  for (auto [At, Kind] : All)
+    watch(*At, Kind);
+  for (const WatchedAccess &W : Watched)
+    watch(W);
+  for (auto [Index, S] : enumerate(Splits)) {
+    Value *AddsUp = S.emitAddsUp(Builder);
+    call("cuda_index_split",
+         {Builder.getInt32(Places.size() - Splits.size() + Index),
+          Builder.CreateZExt(AddsUp, Builder.getInt32Ty()),
+          Builder.CreateSExt(S.Dividend, Builder.getInt64Ty())});
+  }
+  for (unsigned Site = 0; Site < Places.size(); ++Site)
+    markRun(Site);
+  for (Function *F : Functions) {
+    leave(*F);
+    makeReversible(*F);
+  }
+  for (auto [At, Kind] : All)
+    if (Kind == Barrier::Grid)
+      At->eraseFromParent();
   for (CallInst *Fetch : Fetches)
     makeUpTexel(*Fetch);
   limitRegisters();
   if (Error Failure = emitPtx(M).moveInto(Result.Module.Ptx))
     return Failure;
   return std::move(Result);
+}
+
+/// Clang accepts these attributes but leaves them out of the code.
+static Error keepShapes(const clang::FunctionDecl &Kernel, Function &Compiled) {
+  for (const auto *Note : Kernel.specific_attrs<clang::AnnotateAttr>())
+    if (Note->getAnnotation().contains("block_size"))
+      return createStringError("__block_size__ is not supported");
+  const auto *Cluster = Kernel.getAttr<clang::CUDAClusterDimsAttr>();
+  if (!Cluster)
+    return Error::success();
+  std::vector<std::string> Extents;
+  for (const clang::Expr *Axis :
+       {Cluster->getX(), Cluster->getY(), Cluster->getZ()})
+    Extents.push_back(
+        Axis ? toString(Axis->EvaluateKnownConstInt(Kernel.getASTContext()), 10)
+             : "1");
+  Compiled.addFnAttr("nvvm.cluster_dim", join(Extents, ","));
+  return Error::success();
 }
 
 Expected<InstrumentedKernel> instrument(const DeviceCode &Code,
@@ -351,12 +375,20 @@ Expected<InstrumentedKernel> instrument(const DeviceCode &Code,
       isolateKernel(Code.ir(), Code.symbolOf(Kernel));
   if (!Isolated)
     return Isolated.takeError();
+  if (Error Failure =
+          keepShapes(Kernel, *(*Isolated)->getFunction(KernelSymbol)))
+    return Failure;
+  Expected<SitePlan> Plan = planSites(**Isolated, Code, Lines, WatchSplits);
+  if (!Plan)
+    return Plan.takeError();
   Expected<InstrumentedKernel> Result =
-      Instrumenter(**Isolated, Code, Lines).run(WatchSplits);
-  if (Result)
-    for (const clang::ParmVarDecl *Parameter : Kernel.parameters())
-      Result->Module.ParameterBytes.push_back(
-          Code.ast().getTypeSizeInChars(Parameter->getType()).getQuantity());
+      Instrumenter(**Isolated, std::move(*Plan)).run();
+  if (!Result)
+    return Result;
+  Result->Module.PortableName = portableName(Code.symbolOf(Kernel));
+  for (const clang::ParmVarDecl *Parameter : Kernel.parameters())
+    Result->Module.ParameterBytes.push_back(
+        Code.ast().getTypeSizeInChars(Parameter->getType()).getQuantity());
   return Result;
 }
 

@@ -14,6 +14,10 @@ struct InstrumentedKernel {
   std::vector<const clang::VarDecl *> Declarations;
   /// It has a grid-wide barrier.
   bool Cooperative = false;
+  /// It uses its cluster, and leaves the shape of that to the launch.
+  bool NeedsCluster = false;
+  /// The pointers in parameters that accesses go through, if all are known.
+  std::optional<std::vector<Slot>> Accessed;
 };
 
 /// \p WatchSplits also checks that quotients and remainders add up.

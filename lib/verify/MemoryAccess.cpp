@@ -2,12 +2,14 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Transforms/Utils/LowerMemIntrinsics.h"
+#include <map>
 
 using namespace llvm;
 
@@ -100,9 +102,10 @@ static void addAsmAccesses(CallInst &Call, const InlineAsm &Asm,
       Found.push_back({&Operand, Access::Opaque});
     } else if (!Parts[2].contains(".shared") && !Parts[2].contains(".local")) {
       MemoryAccess Next{&Operand, Access::Atomic, Bytes, Bytes};
+      static const Regex Synchronises(R"(\.(acquire|release|relaxed))");
       if (Parts[1].starts_with("ld"))
-        Next.Kind = Access::Load;
-      if (Parts[1] == "st") {
+        Next.Kind = Synchronises.match(Parts[2]) ? Access::Peek : Access::Load;
+      if (Parts[1] == "st" && !Synchronises.match(Parts[2])) {
         Next.Kind = Access::Store;
         Next.Stored.assign(&Operand + 1, Call.arg_end());
       }
@@ -151,7 +154,8 @@ std::vector<MemoryAccess> findAccesses(Function &F) {
   };
   for (Instruction &I : instructions(F)) {
     if (auto *Load = dyn_cast<LoadInst>(&I)) {
-      Add(*Load, Access::Load, Load->getType());
+      Add(*Load, Load->isAtomic() ? Access::Peek : Access::Load,
+          Load->getType());
     } else if (auto *Store = dyn_cast<StoreInst>(&I)) {
       Add(*Store, Store->isAtomic() ? Access::Atomic : Access::Store,
           Store->getValueOperand()->getType());
@@ -175,32 +179,75 @@ bool isPrivateOrFixed(const Value *Object) {
   return isa<AllocaInst>(Object);
 }
 
-static bool readsData(const MemoryAccess &A) {
-  const Value *Address = A.Address->get();
-  if (A.Kind != Access::Load || !Address->getType()->isPointerTy())
-    return A.Kind != Access::Store;
-  const Value *Object = getUnderlyingObject(Address, /*MaxLookup=*/0);
-  // A scalar in a device variable is an argument by another road.
-  if (isa<Constant>(Address) && isa<GlobalVariable>(Object))
-    return Object->getType()->getPointerAddressSpace() == SharedSpace;
-  return !isPrivateOrFixed(Object);
+bool spells(const Instruction &I, const Regex &Pattern) {
+  const auto *Call = dyn_cast<CallInst>(&I);
+  if (!Call)
+    return false;
+  if (const auto *Asm = dyn_cast<InlineAsm>(Call->getCalledOperand()))
+    return Pattern.match(Asm->getAsmString());
+  const StringRef Name = Call->getCalledOperand()->getName();
+  return Name.starts_with("llvm.nvvm.") && Pattern.match(Name);
 }
 
-SmallPtrSet<const Value *, 32>
-findDataDependent(ArrayRef<MemoryAccess> Accesses,
-                  ArrayRef<CallInst *> Fetches) {
-  SmallPtrSet<const Value *, 32> Dependent;
-  std::vector<const Value *> Pending(Fetches.begin(), Fetches.end());
+bool readsAtomically(const Instruction &I) {
+  static const Regex Atomic(R"(atom(ic)?\.|\.acquire)");
+  return !I.use_empty() && (I.isAtomic() || spells(I, Atomic));
+}
+
+std::vector<Instruction *> findUnwatched(Function &F) {
+  static const Regex Shared(R"(\.shared[^;]*\[|mapa|cp\.async\.[cb]|matrix)");
+  std::vector<Instruction *> Found;
+  for (Instruction &I : instructions(F))
+    if (spells(I, Shared))
+      Found.push_back(&I);
+  return Found;
+}
+
+/// An atomic that a thread tries only after a look at the old value.
+static bool isConditionalUpdate(const MemoryAccess &A) {
+  static const Regex Conditional(R"(atom(ic)?\.[^ ]*(cas|min|max))");
+  const auto *Update = dyn_cast<AtomicRMWInst>(&A.instruction());
+  return isa<AtomicCmpXchgInst>(A.instruction()) ||
+         spells(A.instruction(), Conditional) ||
+         (Update && is_contained({AtomicRMWInst::Min, AtomicRMWInst::Max,
+                                  AtomicRMWInst::UMin, AtomicRMWInst::UMax},
+                                 Update->getOperation()));
+}
+
+void markPeeks(MutableArrayRef<MemoryAccess> Accesses, const Barriers &All) {
+  std::multimap<const Value *, const MemoryAccess *> ByAddress;
   for (const MemoryAccess &A : Accesses)
-    if (readsData(A))
-      Pending.push_back(&A.instruction());
-  while (!Pending.empty()) {
-    const Value *Next = Pending.back();
-    Pending.pop_back();
-    if (Dependent.insert(Next).second)
-      append_range(Pending, Next->users());
+    if (A.Kind == Access::Store || A.Kind == Access::Atomic)
+      ByAddress.emplace(A.Address->get(), &A);
+  std::map<Function *, DominatorTree> Trees;
+  for (MemoryAccess &A : Accesses) {
+    const Instruction &Load = A.instruction();
+    Function *Owner = A.instruction().getFunction();
+    auto Precedes = [&](const Instruction &First, const Instruction &Second) {
+      return First.getFunction() == Second.getFunction() &&
+             Trees.try_emplace(Owner, *Owner)
+                 .first->second.dominates(&First, &Second);
+    };
+    // Any other value that it could see would have collided with the store.
+    auto ReadsBack = [&](const MemoryAccess &Store) {
+      if (Store.Kind != Access::Store || Store.Bytes != A.Bytes ||
+          !Precedes(Store.instruction(), Load))
+        return false;
+      bool AfterBarrier = false;
+      for (const Instruction *Passed : make_first_range(All))
+        walkFrom(*Passed, [&](const Instruction &Next) {
+          AfterBarrier |= &Next == &Load;
+          return &Next != &Store.instruction();
+        });
+      return !AfterBarrier;
+    };
+    for (const MemoryAccess *Other :
+         make_second_range(make_range(ByAddress.equal_range(A.Address->get()))))
+      if (A.Kind == Access::Load &&
+          (ReadsBack(*Other) || (isConditionalUpdate(*Other) &&
+                                 Precedes(Load, Other->instruction()))))
+        A.Kind = Access::Peek;
   }
-  return Dependent;
 }
 
 } // namespace cuda_index::harness

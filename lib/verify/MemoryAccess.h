@@ -3,9 +3,12 @@
 #ifndef CUDA_INDEX_VERIFY_MEMORYACCESS_H
 #define CUDA_INDEX_VERIFY_MEMORYACCESS_H
 
-#include "runtime/Probe.h"
-#include "llvm/ADT/SmallPtrSet.h"
-#include "llvm/IR/Instructions.h"
+#include "runtime/Bundle.h"
+#include "verify/Barriers.h"
+
+namespace llvm {
+class Regex;
+} // namespace llvm
 
 namespace cuda_index::harness {
 
@@ -34,10 +37,18 @@ std::vector<MemoryAccess> findAccesses(llvm::Function &F);
 /// Whether \p Object is a thread's own memory or a constant table.
 bool isPrivateOrFixed(const llvm::Value *Object);
 
-/// The values that are computed from the contents of buffers and textures.
-llvm::SmallPtrSet<const llvm::Value *, 32>
-findDataDependent(llvm::ArrayRef<MemoryAccess> Accesses,
-                  llvm::ArrayRef<llvm::CallInst *> Fetches);
+/// Instructions that reach shared memory in ways that no probe can follow.
+std::vector<llvm::Instruction *> findUnwatched(llvm::Function &F);
+
+/// Makes Access::Peek of each load that cannot race.
+void markPeeks(llvm::MutableArrayRef<MemoryAccess> Accesses,
+               const Barriers &All);
+
+/// Whether \p I is an intrinsic or inline PTX that matches. The two spell an
+/// operation much alike.
+bool spells(const llvm::Instruction &I, const llvm::Regex &Pattern);
+/// Whether \p I is atomic, and its result is used.
+bool readsAtomically(const llvm::Instruction &I);
 
 } // namespace cuda_index::harness
 

@@ -10,10 +10,13 @@ using llvm::APFloat;
 namespace cuda_index::harness {
 namespace {
 
+constexpr unsigned TopLevels = 3;
+
 class Walker {
 public:
-  Walker(const ASTContext &Context, bool IntoPointees)
-      : Context(Context), IntoPointees(IntoPointees) {}
+  /// Follows pointers for \p Levels, to see what they lead to.
+  Walker(const ASTContext &Context, unsigned Levels)
+      : Context(Context), Levels(Levels) {}
 
   void walk(QualType Type, const Slot &Where);
   std::vector<Leaf> Leaves;
@@ -23,7 +26,7 @@ private:
   void describePointee(QualType Pointee, Leaf &Pointer) const;
 
   const ASTContext &Context;
-  bool IntoPointees;
+  unsigned Levels;
 };
 
 } // namespace
@@ -33,9 +36,12 @@ static const llvm::fltSemantics *realFormat(QualType Type,
   if (Type->isRealFloatingType())
     return &Context.getFloatTypeSemantics(Type);
   const CXXRecordDecl *Record = Type->getAsCXXRecordDecl();
-  if (Record && Record->getName() == "__half")
+  if (Record && llvm::is_contained({"__half", "Half"}, Record->getName()) &&
+      Context.getTypeSize(Type) == 16)
     return &APFloat::IEEEhalf();
-  if (Record && Record->getName() == "__nv_bfloat16")
+  if (Record &&
+      llvm::is_contained({"__nv_bfloat16", "BFloat16"}, Record->getName()) &&
+      Context.getTypeSize(Type) == 16)
     return &APFloat::BFloat();
   return nullptr;
 }
@@ -62,20 +68,24 @@ static Contents contentsFor(const Leaf &First) {
 
 void Walker::describePointee(QualType Pointee, Leaf &Pointer) const {
   if (Pointee->isFunctionType())
-    Pointer.What = Leaf::Kind::Unbuildable;
-  if (!IntoPointees || Pointee->isFunctionType() ||
-      Pointee->isIncompleteType() || !Pointee->isConstantSizeType())
+    Pointer.What = Leaf::Kind::Handle;
+  Pointer.Fill = Contents::Float;
+  if (Pointee->isFunctionType() || Pointee->isIncompleteType() ||
+      !Pointee->isConstantSizeType())
     return;
+  // A list or a tree goes on for ever.
+  if (Levels == 0) {
+    Pointer.Depth = MaxBuffers;
+    return;
+  }
   Pointer.ElementBytes =
       std::max<int64_t>(Context.getTypeSizeInChars(Pointee).getQuantity(), 1);
-  Walker Inner(Context, /*IntoPointees=*/false);
+  Walker Inner(Context, Levels - 1);
   Inner.walk(Context.getBaseElementType(Pointee), {});
-  if (llvm::any_of(Inner.Leaves, [](const Leaf &L) {
-        return L.What == Leaf::Kind::Pointer ||
-               L.What == Leaf::Kind::Unbuildable;
-      }))
-    Pointer.What = Leaf::Kind::Unbuildable;
-  else if (!Inner.Leaves.empty())
+  for (const Leaf &L : Inner.Leaves)
+    if (L.What == Leaf::Kind::Pointer || L.What == Leaf::Kind::Handle)
+      Pointer.Depth = std::max(Pointer.Depth, L.Depth + 1);
+  if (!Inner.Leaves.empty())
     Pointer.Fill = contentsFor(Inner.Leaves.front());
 }
 
@@ -120,9 +130,20 @@ void Walker::walk(QualType Type, const Slot &Where) {
   const CXXRecordDecl *Record = Type->getAsCXXRecordDecl();
 
   if (const ConstantArrayType *Array = Context.getAsConstantArrayType(Type)) {
-    // A longer array is a table, which keeps its initial contents.
+    // A longer array of numbers is a table, which keeps its initial contents.
+    constexpr uint64_t MostNumbers = 64;
     const uint64_t Count = Array->getZExtSize();
-    for (uint64_t Index = 0; Count <= MaxBuffers && Index < Count; ++Index) {
+    Walker First(Context, /*Levels=*/0);
+    First.walk(Array->getElementType(), {});
+    const bool Whole =
+        Levels == TopLevels && llvm::any_of(First.Leaves, [](const Leaf &L) {
+          return L.What == Leaf::Kind::Pointer;
+        });
+    const uint64_t Walked = Levels != TopLevels ? std::min<uint64_t>(Count, 1)
+                            : Count <= (Whole ? MaxBuffers : MostNumbers)
+                                ? Count
+                                : 0;
+    for (uint64_t Index = 0; Index < Walked; ++Index) {
       Slot Part = Where;
       Part.Name += "[" + llvm::utostr(Index) + "]";
       Part.Offset += Index * Next.Bytes / Count;
@@ -132,6 +153,7 @@ void Walker::walk(QualType Type, const Slot &Where) {
   }
   if (Next.Format) {
     Next.What = Leaf::Kind::Real;
+    Next.Fill = contentsFor(Next);
   } else if (Record && !Record->isDynamicClass()) {
     walkRecord(*Record, Where);
     return;
@@ -139,14 +161,17 @@ void Walker::walk(QualType Type, const Slot &Where) {
     Next.What = Leaf::Kind::Pointer;
     describePointee(Type->getPointeeType(), Next);
   } else if (!Type->isIntegralOrEnumerationType() || isSurface(Type)) {
-    Next.What = Leaf::Kind::Unbuildable;
+    Next.What = Leaf::Kind::Handle;
+  } else if (!Type->isSignedIntegerOrEnumerationType()) {
+    Next.What = Leaf::Kind::Unsigned;
   }
-  Leaves.push_back(std::move(Next));
+  if (Next.Bytes != 0)
+    Leaves.push_back(std::move(Next));
 }
 
 std::vector<Leaf> leavesOf(const FunctionDecl &Kernel,
                            const InstrumentedKernel &Compiled) {
-  Walker All(Kernel.getASTContext(), /*IntoPointees=*/true);
+  Walker All(Kernel.getASTContext(), TopLevels);
   for (auto [Index, Parameter] : llvm::enumerate(Kernel.parameters())) {
     // The members of a pack share one name.
     std::string Name = Parameter->getName().str();
@@ -154,13 +179,23 @@ std::vector<Leaf> leavesOf(const FunctionDecl &Kernel,
                           return Other->getName() == Name;
                         }) > 1)
       Name += "#" + llvm::utostr(Index);
-    if (Parameter->isReferenced())
-      All.walk(Parameter->getType(), {Name, false, Index, 0});
+    const size_t Earlier = All.Leaves.size();
+    All.walk(Parameter->getType(), {Name, false, Index, 0});
+    for (Leaf &L : llvm::drop_begin(All.Leaves, Earlier))
+      L.Referenced = Parameter->isReferenced();
   }
   for (auto [Index, Declaration] : llvm::enumerate(Compiled.Declarations))
     if (Declaration)
       All.walk(Declaration->getType(),
                {Declaration->getName().str(), true, Index, 0});
+  llvm::erase_if(All.Leaves, [](const Leaf &L) {
+    return !L.Referenced && L.What == Leaf::Kind::Handle;
+  });
+  for (Leaf &L : All.Leaves)
+    L.Accessed = L.What != Leaf::Kind::Pointer || !Compiled.Accessed ||
+                 llvm::any_of(*Compiled.Accessed, [&](const Slot &Through) {
+                   return Through.sameBytes(L.Where);
+                 });
   return std::move(All.Leaves);
 }
 

@@ -11,18 +11,15 @@ struct fltSemantics;
 
 namespace cuda_index::harness {
 
-struct Leaf {
-  enum class Kind : uint8_t { Integer, Real, Pointer, Unbuildable };
-
-  Kind What = Kind::Integer;
-  Slot Where;
-  uint64_t Bytes = 0;
+struct Leaf : Field {
   std::string Type;
   /// Of a real.
   const llvm::fltSemantics *Format = nullptr;
-  /// Of what a pointer points to.
-  uint64_t ElementBytes = 1;
-  Contents Fill = Contents::Float;
+  /// The kernel names its parameter.
+  bool Referenced = true;
+
+  /// Whether the harness can make one up.
+  bool isBuildable() const { return What != Kind::Handle && Depth == 0; }
 };
 
 /// The leaves of the parameters, then those of the device variables.

@@ -1,7 +1,8 @@
 #include "verify/Survey.h"
-#include "clang-tidy/GlobList.h"
+#include "clang-tidy/ClangTidyDiagnosticConsumer.h"
 #include "engine/Engine.h"
 #include "lint/Configuration.h"
+#include "tidy/TidyAdapter.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Tooling/Core/Replacement.h"
@@ -26,9 +27,18 @@ static Claim claimsOf(FaultKind Kind) {
   case FaultKind::InvalidLaunch:
   case FaultKind::SkippedElements:
     return {false, false, /*Coverage=*/true};
-  default:
-    return {true, true, true, /*Splits=*/Kind == FaultKind::MismatchedDivMod};
+  case FaultKind::Race:
+  case FaultKind::DivergentBarrier:
+    return {false, false, false, false, /*Barriers=*/true};
+  case FaultKind::MismatchedDivMod:
+    return {true, true, true, /*Splits=*/true};
+  case FaultKind::HardwareId:
+  case FaultKind::WrongStride:
+  case FaultKind::LaunchMismatch:
+  case FaultKind::Overflow:
+    break;
   }
+  return {true, true, true};
 }
 
 namespace {
@@ -144,7 +154,7 @@ Error Surveyor::addNamedKernels() {
     if (!Name.answersTo(Asked.Kernel))
       continue;
     Assignment Next = start(*Kernel, Kernel->getLocation(), 0);
-    Next.Described.Claims = {true, true, true};
+    Next.Described.Claims = {true, true, true, false, true};
     if (Asked.Candidate.empty())
       Result.push_back(std::move(Next));
     else
@@ -160,7 +170,6 @@ Error Surveyor::addNamedKernels() {
 }
 
 Expected<std::vector<Assignment>> Surveyor::run(const Report &Warnings) {
-
   if (!Asked.Candidate.empty()) {
     auto File = llvm::MemoryBuffer::getFile(Asked.Candidate);
     if (!File)
@@ -180,6 +189,9 @@ Expected<std::vector<Assignment>> Surveyor::run(const Report &Warnings) {
         addFinding(Found, All);
     }
   }
+  if (Result.empty() && Asked.Kernel.empty() && !Warnings.Findings.empty())
+    return createStringError("the file's warnings need code that it does not "
+                             "compile; name a file that uses its templates");
   if (Result.empty() && !Asked.Kernel.empty())
     if (Error Failure = addNamedKernels())
       return Failure;
@@ -194,16 +206,17 @@ Expected<std::vector<Assignment>> survey(const tooling::CompileCommand &Command,
   auto Configuration = configurationFor(Command.Filename, "");
   if (!Configuration)
     return Configuration.takeError();
-  AnalysisOptions Options;
-  const tidy::GlobList Enabled(Configuration->Checks.value_or(""));
-  for (const CheckInfo &Check : Checks)
-    Options.Disabled[static_cast<size_t>(Check.Kind)] =
-        !Enabled.contains(Check.Name);
-  Options.UnboundedGridAxis = Options.IntProducts = true;
+  tidy::ClangTidyContext Tidy(std::make_unique<tidy::DefaultOptionsProvider>(
+      tidy::ClangTidyGlobalOptions(), *Configuration));
+  auto Format = std::make_unique<DiagnosticOptions>();
+  DiagnosticsEngine Unheard(DiagnosticIDs::create(), *Format,
+                            new IgnoringDiagConsumer);
+  Tidy.setDiagnosticsEngine(std::move(Format), &Unheard);
+  const AnalysisOptions Options = optionsOf(Tidy);
 
-  // Only clang-tidy knows which findings NOLINT and the options leave.
+  // Only clang-tidy knows which findings NOLINT and the header filter leave.
   Report Warnings;
-  if (Asked.Kernel.empty() || !Asked.Candidate.empty())
+  if (Asked.wantsWarnings())
     Warnings = lintFile({Command}, {});
 
   std::vector<Assignment> Result;

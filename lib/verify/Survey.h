@@ -15,6 +15,8 @@ struct Request {
   /// Judge this file's text instead of the proposed fixes.
   std::string Candidate;
   Overrides User;
+
+  bool wantsWarnings() const { return Kernel.empty() || !Candidate.empty(); }
 };
 
 /// A job that has yet to be compiled.

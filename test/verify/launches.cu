@@ -3,6 +3,10 @@
 // RUN: %python %S/Inputs/list_trials.py %t | FileCheck %s
 // RUN: %cuda-index verify --bundle %t --kernel padded --arg n=77 %s
 // RUN: %python %S/Inputs/list_trials.py %t | FileCheck %s --check-prefix=ARG
+// RUN: %cuda-index verify --bundle %t --kernel padded --size out=1000 %s
+// RUN: %python %S/Inputs/list_trials.py %t | FileCheck %s --check-prefix=SIZE
+// SIZE: source launch: {{.*}} n=1000, out[1000] given
+// SIZE-NOT: given
 
 // A host-side fix gets its own grid, and the guard gives the size.
 // CHECK: truncated, witness: 3 -> 4 blocks, n=1009, out[1009] guards

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compares the GPU harness with plain kernels and with compute-sanitizer.
+"""Compares `verify --kernel --run` with compute-sanitizer on five kernels.
 
 Needs a GPU, nvcc and compute-sanitizer. Prints Markdown.
 """
@@ -7,93 +7,79 @@ Needs a GPU, nvcc and compute-sanitizer. Prints Markdown.
 import argparse
 import json
 import re
-import statistics
+import shlex
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-SOURCE = Path(__file__).resolve().with_name("stores.cu")
-SMALL_FILE = """#include <cstdio>
-#include <vector>
-__global__ void fill(int *out, int n) {
-  int i = blockIdx.x + threadIdx.x;
-  if (i < n) out[i] = threadIdx.x;
-}
-void launch(int *out, int n) { fill<<<(n + 255) / 256, 256>>>(out, n); }
-"""
+SOURCE = Path(__file__).resolve().with_name("kernels.cu")
+KERNELS = ("stencil", "product", "reduction", "transpose", "histogram")
 
 
-def output(*command: object, allowed: tuple[int, ...] = (0,)) -> str:
+class Times(NamedTuple):
+    """Of the kernel on the GPU, and of the whole command."""
+
+    milliseconds: float
+    seconds: float
+
+
+def run(*command: object) -> tuple[str, float]:
     words = [str(word) for word in command]
+    start = time.perf_counter()
     done = subprocess.run(words, capture_output=True, text=True, check=False)
-    if done.returncode not in allowed:
-        raise SystemExit(f"{' '.join(words)} failed:\n{done.stdout}{done.stderr}")
-    return done.stdout
+    if done.returncode != 0:
+        raise SystemExit(f"{shlex.join(words)} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout, time.perf_counter() - start
 
 
-def program_time(*command: object) -> float:
-    return float(re.findall(r"milliseconds (\S+)", output(*command))[0])
+def time_program(*command: object) -> Times:
+    text, seconds = run(*command)
+    return Times(float(re.findall(r"milliseconds (\S+)", text)[0]), seconds)
 
 
-def verify(tool: Path, *arguments: object) -> Any:
-    return json.loads(
-        output(tool, "verify", "--format=json", *arguments, allowed=(0, 1))
-    )
+def time_check(tool: Path, program: Path, name: str) -> Times:
+    """The second run finds the driver's compiled code in its cache."""
+    bundle = program.with_name(name)
+    run(tool, "verify", f"--kernel={name}", f"--bundle={bundle}", SOURCE)
+    runner = tool.with_name("cuda-index-run")
+    command = shlex.join([str(program), name])
+    for _ in range(2):
+        text, seconds = run(runner, "--format=json", "--run", command, bundle)
+    (result,) = json.loads(text)["results"]
+    (trial,) = result["trials"]
+    return Times(trial["before"]["milliseconds"], seconds)
 
 
-def compare_kernels(tool: Path, folder: Path) -> None:
-    program = folder / "stores"
-    output("nvcc", "-O2", "-arch=native", SOURCE, "-o", program)
-    print("| Kernel | Threads | Plain ms | Harness | memcheck | memcheck / harness |")
-    print("|---|---|---|---|---|---|")
-    for power in (26, 30):
-        threads = 1 << power
-        report = verify(
-            tool,
-            "--kernel=*",
-            f"--grid={threads // 256}",
-            "--block=256",
-            f"--size=out={threads}",
-            SOURCE,
-        )
-        for result in report["results"]:
-            name = result["kernel"]
-            if (result["verdict"] == "verified") != (name == "clean"):
-                raise SystemExit(f"{name}: {result['verdict']}: {result['reason']}")
-            harness = result["trials"][0]["before"]["milliseconds"]
-            plain = program_time(program, name, threads)
-            memcheck = program_time("compute-sanitizer", program, name, threads)
-            print(
-                f"| {name} | 2^{power} | {plain:.2f} | {harness / plain:.1f}x "
-                f"| {memcheck / plain:.1f}x | {memcheck / harness:.1f}x |",
-                flush=True,
-            )
-
-
-def time_small_file(tool: Path, folder: Path) -> None:
-    source = folder / "small.cu"
-    source.write_text(SMALL_FILE)
-    seconds = []
-    for _ in range(5):
-        start = time.perf_counter()
-        report = verify(tool, source)
-        seconds.append(time.perf_counter() - start)
-    print(
-        f"\nverify of a small file with {len(report['results'])} fix on "
-        f"{report['gpu']}: first {seconds[0]:.2f} s, "
-        f"median {statistics.median(seconds):.2f} s"
-    )
+def print_row(name: str, plain: float, check: float, others: list[float]) -> None:
+    cells = [f"{value:.3g}" for value in (plain, check, *others)]
+    cells += [f"{check / other:.2g}" for other in others]
+    print(f"| {name} | {' | '.join(cells)} |")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tool", type=Path, default=Path("build/bin/cuda-index"))
     tool = parser.parse_args().tool
+    rows = {}
     with tempfile.TemporaryDirectory() as folder:
-        compare_kernels(tool, Path(folder))
-        time_small_file(tool, Path(folder))
+        program = Path(folder) / "kernels"
+        run("nvcc", "-O2", "-arch=native", SOURCE, "-o", program)
+        for name in KERNELS:
+            rows[name] = [time_program(program, name), time_check(tool, program, name)]
+            rows[name] += [
+                time_program("compute-sanitizer", f"--tool={other}", program, name)
+                for other in ("memcheck", "racecheck")
+            ]
+            print(name, *rows[name], file=sys.stderr)
+    for column, title in enumerate(("Kernel, ms", "Whole command, s")):
+        print(f"\n| {title} | Plain | Check | memcheck | racecheck ", end="")
+        print("| Check / memcheck | Check / racecheck |\n" + "|---" * 7 + "|")
+        for name, times in rows.items():
+            plain, check, *others = (one[column] for one in times)
+            print_row(name, plain, check, others)
 
 
 if __name__ == "__main__":

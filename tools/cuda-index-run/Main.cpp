@@ -1,9 +1,14 @@
+#include "Watcher.h"
+#include "runtime/Program.h"
 #include "runtime/Report.h"
 #include "runtime/gpu/Device.h"
-#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
+#include <unistd.h>
 
 using namespace llvm;
 using namespace cuda_index::harness;
@@ -22,18 +27,53 @@ static cl::opt<unsigned> TimeLimit("time-limit",
 static cl::opt<std::string>
     JsonPath("report", cl::desc("Also write the JSON report to this file"),
              cl::value_desc("file"), cl::cat(Options));
+static cl::opt<std::string>
+    CommandLine("run", cl::value_desc("command"), cl::cat(Options),
+                cl::desc("Take the launches and their data from this command"));
+static cl::opt<unsigned>
+    LaunchLimit("launches", cl::init(DefaultLaunchLimit), cl::cat(Options),
+                cl::desc("Distinct launches of each kernel that --run copies"));
+
+/// Holds the copies of the command's memory.
+static SmallString<128> Scratch;
+
+static void removeScratch() {
+  if (!Scratch.empty())
+    std::ignore = sys::fs::remove_directories(Scratch);
+}
 
 static int fail(const Twine &Message, int Code = ExitError) {
   WithColor::error(errs(), "cuda-index-run") << Message << '\n';
   return Code;
 }
 
-static void judgeAll(const Bundle &Contents, Worker &Gpu, Results &All) {
+static Expected<ProgramRun> watchCommand(const Bundle &Contents) {
+  if (std::error_code Failure =
+          sys::fs::createUniqueDirectory("cuda-index-run", Scratch))
+    return createStringError("cannot create a temporary folder: " +
+                             Failure.message());
+  sys::SetInterruptFunction([] {
+    removeScratch();
+    _exit(ExitError);
+  });
+  Expected<std::string> Watcher = unpackWatcher();
+  if (!Watcher)
+    return Watcher.takeError();
+  Expected<ProgramRun> Program = runProgram(
+      Contents, {CommandLine, LaunchLimit, Format == ReportFormat::Json},
+      *Watcher, Scratch);
+  if (Program && !Program->Failure.empty())
+    WithColor::warning(errs(), "cuda-index-run")
+        << Program->Failure
+        << ", so only a fix for a fault in its own launches can be verified\n";
+  return Program;
+}
+
+static void judgeAll(const Bundle &Contents, const ProgramRun *Program,
+                     Worker &Gpu, Results &All) {
   using std::chrono::steady_clock;
   constexpr std::chrono::seconds Quiet(5);
   steady_clock::time_point LastShown = steady_clock::now();
-  // Candidates for one warning share their runs before the fix.
-  StringMap<Observation> Known;
   for (const Job &Task : Contents.Jobs) {
     auto Progress = [&](const Twine &Note) {
       errs() << formatv("[{0}/{1}] {2}: {3}\n", All.Verdicts.size() + 1,
@@ -43,15 +83,12 @@ static void judgeAll(const Bundle &Contents, Worker &Gpu, Results &All) {
     auto Observe = [&](const Launch &Shape) {
       if (steady_clock::now() - LastShown > Quiet)
         Progress("running");
-      auto [Entry, New] = Known.try_emplace(printLaunch(Shape));
-      if (New)
-        Entry->second = Gpu.observe(
-            Shape, std::chrono::seconds(TimeLimit), [&](unsigned Seconds) {
-              Progress("a launch has run for " + Twine(Seconds) + " s");
-            });
-      return Entry->second;
+      return Gpu.observe(
+          Shape, std::chrono::seconds(TimeLimit), [&](unsigned Seconds) {
+            Progress("a launch has run for " + Twine(Seconds) + " s");
+          });
     };
-    All.Verdicts.push_back(judge(Contents, Task, Observe));
+    All.Verdicts.push_back(judge(Contents, Task, Observe, Program));
     if (Format == ReportFormat::Text) {
       printVerdict(outs(), Task, All.Verdicts.back());
       outs().flush();
@@ -71,8 +108,11 @@ int main(int Argc, const char **Argv) {
           "Runs a bundle from 'cuda-index verify --bundle DIR' on a GPU.\n",
           &errs()))
     return ExitError;
-  if (TimeLimit == 0)
-    return fail("--time-limit must be at least 1");
+  if (TimeLimit == 0 || LaunchLimit == 0)
+    return fail("--time-limit and --launches must be at least 1");
+  if (CommandLine.getNumOccurrences() != 0 &&
+      StringRef(CommandLine).trim().empty())
+    return fail("--run needs a command");
 
   Expected<Bundle> Contents = readBundle(Directory);
   if (!Contents)
@@ -80,12 +120,27 @@ int main(int Argc, const char **Argv) {
 
   Results All{Contents->Jobs, {}, "", 0};
   Worker Gpu([&] { return openDevice(Contents->Modules); });
-  if (any_of(All.Jobs, [](const Job &J) { return !J.Trials.empty(); }))
-    if (Error Failure = Gpu.start().moveInto(All.Gpu))
-      return fail("no usable GPU (" + toString(std::move(Failure)) + "). " +
+  if (any_of(All.Jobs, [](const Job &J) {
+        return !J.Trials.empty() || !J.Newer.empty() ||
+               (!J.Modules.empty() && !CommandLine.empty());
+      })) {
+    Expected<Card> Model = Gpu.start();
+    if (!Model)
+      return fail("no usable GPU (" + toString(Model.takeError()) + "). " +
                       UseABundle,
                   ExitNoGpu);
-  judgeAll(*Contents, Gpu, All);
+    All.Gpu = Model->Name;
+    choosePlans(*Contents, Model->Capability);
+  }
+  const scope_exit Tidy(removeScratch);
+  std::optional<ProgramRun> Program;
+  if (!CommandLine.empty() && !All.Gpu.empty())
+    if (Error Failure = watchCommand(*Contents).moveInto(Program))
+      return fail(toString(std::move(Failure)));
+  if (Program)
+    dropIdleInstantiations(Contents->Jobs, *Program);
+  All.Jobs = Contents->Jobs;
+  judgeAll(*Contents, Program ? &*Program : nullptr, Gpu, All);
   All.GpuStarts = Gpu.starts();
 
   (Format == ReportFormat::Json ? printJson : printSummary)(outs(), All);

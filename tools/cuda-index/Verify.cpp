@@ -4,6 +4,7 @@
 #include "Subcommand.h"
 #include "lint/FixPlan.h"
 #include "project/ReplaceFile.h"
+#include "runtime/Program.h"
 #include "runtime/Report.h"
 #include "verify/Bundler.h"
 #include "llvm/ADT/ScopeExit.h"
@@ -36,10 +37,19 @@ cl::opt<std::string>
 cl::opt<std::string>
     Candidate("candidate", cl::value_desc("file"), cl::sub(Verify),
               cl::desc("Judge this edited copy of FILE as the fix"));
+cl::opt<std::string>
+    CommandLine("run", cl::value_desc("command"), cl::sub(Verify),
+                cl::desc("Take the launches and their data from this command"));
+cl::opt<unsigned>
+    LaunchLimit("launches", cl::init(DefaultLaunchLimit), cl::sub(Verify),
+                cl::desc("Distinct launches of each kernel that --run copies"));
 cl::opt<std::string> Grid("grid", cl::value_desc("x[,y[,z]]"), cl::sub(Verify),
                           cl::desc("Launch with this grid"));
 cl::opt<std::string> Block("block", cl::value_desc("x[,y[,z]]"),
                            cl::sub(Verify), cl::desc("Launch with this block"));
+cl::opt<std::string> Cluster("cluster", cl::value_desc("x[,y[,z]]"),
+                             cl::sub(Verify),
+                             cl::desc("Launch with clusters of this shape"));
 cl::opt<unsigned> SharedBytes("shared", cl::value_desc("bytes"),
                               cl::sub(Verify),
                               cl::desc("Dynamic shared memory"));
@@ -61,10 +71,23 @@ static Expected<Request> readRequest() {
     return createStringError("--apply needs a run, and --bundle runs nothing");
   if (!Candidate.empty() && (Apply || Files.size() != 1))
     return createStringError("--candidate takes one FILE and no --apply");
+  if (CommandLine.getNumOccurrences() != 0) {
+    if (!BundleDirectory.empty())
+      return createStringError("--bundle runs nothing; pass --run to "
+                               "'cuda-index-run' instead");
+    for (const cl::Option *Other : std::initializer_list<cl::Option *>{
+             &Grid, &Block, &Cluster, &SharedBytes, std::addressof(Values)})
+      if (Other->getNumOccurrences() != 0)
+        return createStringError("--run takes the launches from the command, "
+                                 "so --" +
+                                 Other->ArgStr + " cannot go with it");
+  }
   Request Asked{KernelToCheck, Candidate, {}};
-  if (Error Failure = joinErrors(parseExtents(Grid, Asked.User.Grid),
-                                 parseExtents(Block, Asked.User.Block)))
-    return Failure;
+  for (auto [Option, Extents] : {std::pair(&Grid, &Asked.User.Grid),
+                                 {&Block, &Asked.User.Block},
+                                 {&Cluster, &Asked.User.Cluster}})
+    if (Error Failure = parseExtents(*Option, *Extents))
+      return Failure;
   if (SharedBytes.getNumOccurrences() != 0)
     Asked.User.SharedBytes = SharedBytes;
   for (const StringRef Setting : Values) {
@@ -141,11 +164,20 @@ static Expected<int> runOnGpu(const Bundled &Work) {
     return Failure;
   const std::string ReportPath = (Scratch + "/report.json").str();
   std::string Why;
-  const int Code = sys::ExecuteAndWait(
-      Runner,
-      {Runner, "--format", Format == ReportFormat::Json ? "json" : "text",
-       "--time-limit", utostr(TimeLimit), "--report", ReportPath, Scratch},
-      std::nullopt, {}, 0, 0, &Why);
+  std::vector<std::string> Words{std::string(Runner),
+                                 "--format",
+                                 Format == ReportFormat::Json ? "json" : "text",
+                                 "--time-limit",
+                                 utostr(TimeLimit),
+                                 "--launches",
+                                 utostr(LaunchLimit),
+                                 "--report",
+                                 ReportPath,
+                                 std::string(Scratch)};
+  if (CommandLine.getNumOccurrences() != 0)
+    append_values(Words, "--run", CommandLine.getValue());
+  const int Code = sys::ExecuteAndWait(Runner, to_vector_of<StringRef>(Words),
+                                       std::nullopt, {}, 0, 0, &Why);
   if (Code < 0)
     return createStringError("cuda-index-run failed: " + Why);
   if (Apply && Code <= ExitNotVerified)

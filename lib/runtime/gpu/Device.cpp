@@ -1,172 +1,92 @@
 #include "runtime/gpu/Device.h"
-#include "runtime/Owner.h"
+#include "runtime/Format1.h"
+#include "runtime/Region.h"
+#include "runtime/WatchedBlocks.h"
+#include "runtime/gpu/Gpu.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/bit.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MathExtras.h"
-#include <cuda_runtime_api.h>
+#include "llvm/Support/MemoryBuffer.h"
 #include <map>
 
 using namespace llvm;
 
 namespace cuda_index::harness {
-
-static constexpr unsigned char KernelsPtx[] = {
-#include "Kernels.inc"
-};
-
 namespace {
 
-/// A variable or a buffer, and the shadows that it has turned out to need.
-struct Region {
-  uint64_t Bytes = 0;
-  bool Shared = false, Elastic = false;
-  uint32_t Needs = 0;
-  /// Offsets in the arena.
-  uint64_t Data = 0, Owners = 0, Loaded = 0;
+/// The buffers of one launch, with their tallies.
+struct Results {
+  Pool Memory;
+  std::vector<Region> Regions;
 
-  uint32_t shift() const { return countr_zero(Needs | 1U << MaxGranuleShift); }
-  uint64_t granules() const {
-    return divideCeil(Shared ? SaturatingMultiply(sharedShadowBytes(Bytes),
-                                                  uint64_t{WatchedSharedBlocks})
-                             : Bytes,
-                      uint64_t{1} << shift());
+  Aftermath of(const Region &R) const {
+    return {Memory.at(R.Data), Memory.at<uint8_t>(R.Tallies), R.Bytes,
+            R.shift()};
   }
 };
 
-/// Where one launch's memory lies in the arena.
-struct Layout {
-  uint64_t Total = 0;
-  /// Rows of counts share no cache line.
-  uint64_t RowLength;
-  uint64_t Sites, Counts, Needs, Uses, Zeros, Sink;
-
-  Layout(size_t SiteCount, MutableArrayRef<Region> Regions)
-      : RowLength(alignTo(SiteCount + 1, 16)),
-        Sites(take(SiteCount, sizeof(SiteRecord))),
-        Counts(take(RowLength * CounterShards, sizeof(SiteCounts))),
-        Needs(take(MaxBuffers, sizeof(BufferNeeds))),
-        Uses(take(MaxBuffers, sizeof(BufferUse))), Zeros(take(ScratchBytes)),
-        Sink(take(ScratchBytes)) {
-    for (Region &R : Regions) {
-      R.Data = R.Shared ? 0 : take(R.Bytes);
-      R.Owners = R.Needs & NeedsOwners ? take(R.granules(), sizeof(Owner)) : 0;
-      R.Loaded = R.Needs & NeedsLoaded ? take(R.granules()) : 0;
-    }
-  }
-
-private:
-  uint64_t take(uint64_t Count, uint64_t Each = 1) {
-    constexpr uint64_t Alignment = 256;
-    const uint64_t Start = Total;
-    Total = alignDown(
-        SaturatingAdd(SaturatingMultiplyAdd(Count, Each, Start), Alignment),
-        Alignment);
-    return Start;
-  }
-};
-
-class Device {
+class Device : Gpu {
 public:
   explicit Device(ArrayRef<KernelModule> Modules) : Modules(Modules) {}
 
-  Expected<std::string> open();
-  Observation observe(const Launch &Shape);
+  Expected<Card> open();
+  bool prepare(const Launch &Next);
+  Observation observe(const Launch &Next);
 
 private:
-  /// Keeps the first failure, so that a run of calls needs one check.
-  bool call(cudaError_t Status, Outcome Blame = Outcome::Failed);
-  bool fail(Outcome Result, std::string Detail);
-  bool failed() const { return Seen.Result != Outcome::Completed; }
-
-  template <typename T> T *at(uint64_t Offset) const {
-    return Offset ? reinterpret_cast<T *>(Arena + Offset) : nullptr;
+  bool isFormat1() const { return Module->Format == 1; }
+  uint64_t tagOf(unsigned Id) const {
+    return isFormat1() ? format1::taggedAddress(Id) : taggedAddress(Id);
   }
-  template <typename T> std::vector<T> fetch(uint64_t Offset, size_t Count);
-  template <typename... Arguments>
-  void runOwnKernel(const std::string &Name, uint64_t Work,
-                    Arguments... Values);
-
-  bool load(uint64_t Index);
   void *symbol(const char *Name);
-  bool reserve(uint64_t Bytes);
-  bool measureShape(const Launch &Shape);
-  std::vector<std::vector<char>> prepare(const Launch &Shape,
-                                         const Layout &Places);
-  bool run(const Launch &Shape, std::vector<std::vector<char>> Parameters);
-  void guessNeeds(const Launch &Shape);
-  bool provideNeeds(const Layout &Places);
-  void collect(const Layout &Places);
+
+  bool measureShape();
+  bool placeMemory();
+  void copyIn(const Region &Into, const MemoryCopy &From);
+  std::vector<std::string> fillBuffers();
+  std::vector<BufferView> views() const;
+  void prepareProbes();
+  void prepareFormat1Probes();
+  bool run(std::vector<std::string> Parameters);
+  void fetchRecords();
+  bool provideNeeds();
+  bool watchMoreBlocks();
+  std::vector<SiteUse> collectSites();
+  std::vector<BufferUse> collectBuffers();
 
   ArrayRef<KernelModule> Modules;
   cudaDeviceProp Properties{};
-  cudaLibrary_t Own = nullptr;
   std::map<uint64_t, cudaLibrary_t> Libraries;
-  cudaEvent_t Start = nullptr, Stop = nullptr;
-  char *Arena = nullptr;
-  uint64_t ArenaBytes = 0;
+  Pool Scratch;
+  /// Previous has regions only while a launch may be compared with it.
+  Results Current, Previous;
 
   // Of the current launch.
+  const Launch *Shape = nullptr;
   const KernelModule *Module = nullptr;
   cudaLibrary_t Library = nullptr;
+  cudaKernel_t Kernel = nullptr;
+  uint64_t Blocks = 0;
   uint32_t BlockBits = 0;
-  std::vector<Region> Regions;
+  /// The kernel has shared memory or barriers.
+  bool Traced = false;
+  std::vector<uint32_t> Watched;
+  unsigned Widenings = 0;
   std::vector<SiteRecord> Records;
-  Observation Seen;
+  ProbeState State{};
+  BufferUse *Uses = nullptr;
 };
 
 } // namespace
 
-bool Device::fail(Outcome Result, std::string Detail) {
-  if (!failed())
-    Seen = Observation::failure(Result, std::move(Detail));
-  return false;
-}
-
-bool Device::call(cudaError_t Status, Outcome Blame) {
-  if (Status != cudaSuccess)
-    return fail(Blame, cudaGetErrorString(Status));
-  return !failed();
-}
-
-template <typename T>
-std::vector<T> Device::fetch(uint64_t Offset, size_t Count) {
-  std::vector<T> Result(Count);
-  call(cudaMemcpy(Result.data(), Arena + Offset, Count * sizeof(T),
-                  cudaMemcpyDeviceToHost));
-  return Result;
-}
-
-template <typename... Arguments>
-void Device::runOwnKernel(const std::string &Name, uint64_t Work,
-                          Arguments... Values) {
-  constexpr uint64_t Threads = 256, WorkPerBlock = 64 * Threads, Most = 2048;
-  const auto Blocks =
-      static_cast<unsigned>(std::min(Work / WorkPerBlock + 1, Most));
-  std::array<void *, sizeof...(Values)> Pointers{
-      static_cast<void *>(&Values)...};
-  cudaKernel_t Kernel = nullptr;
-  if (call(cudaLibraryGetKernel(&Kernel, Own, Name.c_str())))
-    call(
-        cudaLaunchKernel(Kernel, Blocks, Threads, Pointers.data(), 0, nullptr));
-}
-
-Expected<std::string> Device::open() {
-  if (call(cudaGetDeviceProperties(&Properties, 0)) &&
-      call(cudaEventCreate(&Start)) && call(cudaEventCreate(&Stop)) &&
-      call(cudaLibraryLoadData(&Own, KernelsPtx, nullptr, nullptr, 0, nullptr,
-                               nullptr, 0)))
-    return std::string(Properties.name);
-  return createStringError(Seen.Detail);
-}
-
-bool Device::load(uint64_t Index) {
-  Module = &Modules[Index];
-  cudaLibrary_t &Cached = Libraries[Index];
-  if (!Cached)
-    call(cudaLibraryLoadData(&Cached, Module->Ptx.c_str(), nullptr, nullptr, 0,
-                             nullptr, nullptr, 0));
-  Library = Cached;
-  return !failed();
+/// Takes none of the GPU's memory yet, which a user's program may need first.
+Expected<Card> Device::open() {
+  if (!call(cudaGetDeviceProperties(&Properties, 0)))
+    return createStringError(Seen.Detail);
+  return Card{Properties.name,
+              static_cast<unsigned>(10 * Properties.major + Properties.minor)};
 }
 
 void *Device::symbol(const char *Name) {
@@ -175,247 +95,421 @@ void *Device::symbol(const char *Name) {
   return Address;
 }
 
-bool Device::reserve(uint64_t Bytes) {
-  if (Bytes <= ArenaBytes)
-    return true;
-  call(cudaFree(Arena));
-  Arena = nullptr;
-  ArenaBytes = 0;
-  size_t Free = 0, Total = 0;
-  if (!call(cudaMemGetInfo(&Free, &Total)))
-    return false;
-  void *Memory = nullptr;
-  if (Bytes > Free || cudaMalloc(&Memory, Bytes) != cudaSuccess)
-    return fail(
-        Outcome::TooLarge,
-        formatv("it needs {0} MiB with its shadows, and {1} MiB are free",
-                Bytes >> 20, Free >> 20));
-  Arena = static_cast<char *>(Memory);
-  ArenaBytes = Bytes;
-  return true;
-}
-
-bool Device::measureShape(const Launch &Shape) {
-  uint64_t Blocks = 1;
-  bool WithinLimits = true;
+bool Device::measureShape() {
+  Blocks = 1;
   for (const size_t Axis : {0, 1, 2}) {
-    if (!isUInt<32>(Shape.Grid[Axis]) || !isUInt<32>(Shape.Block[Axis]))
+    if (!isUInt<32>(Shape->Grid[Axis]) || !isUInt<32>(Shape->Block[Axis]))
       return fail(Outcome::Refused, "an extent does not fit in a dim3");
-    WithinLimits &= Shape.Grid[Axis] <= Properties.maxGridSize[Axis];
-    Blocks = SaturatingMultiply<uint64_t>(Blocks, Shape.Grid[Axis]);
+    Blocks = SaturatingMultiply<uint64_t>(Blocks, Shape->Grid[Axis]);
   }
-  BlockBits = Log2_64_Ceil(std::max<uint64_t>(Blocks, 1));
   // Past the card's own limits, CUDA's refusal is the thing to observe.
-  return BlockBits <= MaxBlockBits || !WithinLimits ||
+  for (const size_t Axis : {0, 1, 2})
+    if (Shape->Grid[Axis] > Properties.maxGridSize[Axis])
+      Blocks = 0;
+  BlockBits = Log2_64_Ceil(std::max<uint64_t>(Blocks, 1));
+  return BlockBits <= MaxBlockBits ||
          fail(Outcome::TooLarge,
               formatv("it has more than 2^{0} blocks", MaxBlockBits));
 }
 
-static Shortcut shortcutFor(const Site &At, uint64_t Buffers,
-                            const ProbeState &State) {
-  if (!has_single_bit(Buffers) || At.Kind == Access::Opaque)
-    return {};
-  const BufferView &View = State.Buffers[countr_zero(Buffers)];
-  void *Shadow =
-      At.Kind == Access::Load ? static_cast<void *>(View.Loaded) : View.Owners;
-  if (!Shadow || At.Bytes != uint64_t{1} << View.GranuleShift)
-    return {};
-  return {taggedAddress(countr_zero(Buffers)), alignDown(View.Bytes, At.Bytes),
-          View.Data, Shadow};
+bool Device::placeMemory() {
+  const size_t Sites = Records.size(), Count = Current.Regions.size();
+  // Rows of counts share no cache line.
+  const uint32_t RowLength = alignTo(Sites + 1, 16);
+  Arena Kept, Own;
+  const uint64_t SitesAt = Own.take(Sites, sizeof(SiteRecord));
+  const uint64_t CountsAt =
+      Own.take(RowLength * CounterShards, sizeof(SiteCounts));
+  const uint64_t RanAt = Own.take(divideCeil(Sites, 32), sizeof(uint32_t));
+  const uint64_t ViewsAt = Own.take(Count, sizeof(BufferView));
+  const uint64_t NeedsAt =
+      Own.take(Count + format1::MaxBuffers, sizeof(BufferNeeds));
+  const uint64_t UsesAt = Own.take(Count, sizeof(BufferUse));
+  const uint64_t BlocksAt = Own.take(Traced ? Blocks : 0, sizeof(BlockRecord));
+  const uint64_t BarriersAt = Own.take(Watched.size(), sizeof(BarrierRecord));
+  const uint64_t ZerosAt = Own.take(ScratchBytes);
+  const uint64_t SinkAt = Own.take(ScratchBytes);
+  const bool Tallied = Shape->RunFor != Purpose::Check;
+  for (Region &R : Current.Regions)
+    R.place(Kept, Own, isFormat1() ? format1::WatchedBlocks : Watched.size(),
+            Tallied, Module->Format);
+  if (!reserve(Current.Memory, Kept.Total) || !reserve(Scratch, Own.Total))
+    return false;
+
+  Uses = Scratch.at<BufferUse>(UsesAt);
+  State = {Scratch.at<SiteRecord>(SitesAt),
+           Scratch.at<SiteCounts>(CountsAt),
+           Scratch.at<uint32_t>(RanAt),
+           Scratch.at<BufferView>(ViewsAt),
+           Scratch.at<BufferNeeds>(NeedsAt),
+           Scratch.at<BlockRecord>(BlocksAt),
+           Scratch.at<BarrierRecord>(BarriersAt),
+           Scratch.at(ZerosAt),
+           Scratch.at(SinkAt),
+           StampLayout::of(BlockBits, Module->Barriers),
+           RowLength,
+           static_cast<uint32_t>(Count),
+           static_cast<uint32_t>(Shape->SharedBytes),
+           Tallied,
+           Shape->Reversed,
+           Shape->Cooperative || Module->UsesHeap,
+           {}};
+  return call(cudaMemset(Current.Memory.Start, 0, Kept.Total)) &&
+         timed([&] { call(cudaMemsetAsync(Scratch.Start, 0, Own.Total)); });
 }
 
-/// Sets up memory and the probes' state. Returns the kernel's parameters.
-std::vector<std::vector<char>> Device::prepare(const Launch &Shape,
-                                               const Layout &Places) {
-  call(cudaMemset(Arena, 0, Places.Total));
-  ProbeState State{reinterpret_cast<SiteRecord *>(Arena + Places.Sites),
-                   at<SiteCounts>(Places.Counts),
-                   at<BufferNeeds>(Places.Needs),
-                   at<char>(Places.Zeros),
-                   at<char>(Places.Sink),
-                   static_cast<uint32_t>(Places.RowLength),
-                   BlockBits,
-                   {},
-                   {}};
-  for (auto [Index, R] : enumerate(Regions))
-    State.Buffers[Index] = {at<char>(R.Data),
-                            at<uint64_t>(R.Owners),
-                            at<uint8_t>(R.Loaded),
-                            R.Bytes,
-                            R.shift(),
-                            R.Elastic};
-  for (auto [Direct, At, Record] : zip(State.Shortcuts, Module->Sites, Records))
-    Direct = shortcutFor(At, Record.Buffers, State);
-  // A shortcut does not say again which buffer it leads to.
-  for (SiteRecord &Record : Records)
-    Record = {Record.Buffers, 0, {}};
-  call(cudaMemcpy(State.Sites, Records.data(),
-                  Records.size() * sizeof(SiteRecord), cudaMemcpyHostToDevice));
-  call(cudaMemcpy(symbol("cuda_index_state"), &State, sizeof State,
-                  cudaMemcpyHostToDevice));
-
-  for (auto [Index, V] : enumerate(Module->Variables))
-    if (!V.isShared())
-      call(cudaMemcpy(State.Buffers[Index].Data, symbol(V.Symbol.c_str()),
-                      V.Bytes, cudaMemcpyDeviceToDevice));
-
-  std::vector<std::vector<char>> Parameters;
-  Parameters.reserve(Module->ParameterBytes.size());
-  for (const uint64_t Bytes : Module->ParameterBytes)
-    Parameters.emplace_back(Bytes + 1);
-  auto Place = [&](const Slot &Where, uint64_t Bits, uint64_t Bytes) {
-    if (Where.InVariable)
-      call(cudaMemcpy(State.Buffers[Where.Index].Data + Where.Offset, &Bits,
-                      Bytes, cudaMemcpyHostToDevice));
-    else
-      std::memcpy(&Parameters[Where.Index][Where.Offset], &Bits, Bytes);
-  };
-  for (const Scalar &S : Shape.Scalars)
-    Place(S.Where, S.Bits, S.Bytes);
-  for (auto [Index, B] : enumerate(Shape.Buffers)) {
-    const unsigned Id = Module->Variables.size() + Index;
-    const BufferView &View = State.Buffers[Id];
-    Place(B.Where, taggedAddress(Id), sizeof(void *));
-    runOwnKernel("fill" + std::to_string(static_cast<int>(B.Fill)), View.Bytes,
-                 View.Data, View.Bytes);
+void Device::copyIn(const Region &Into, const MemoryCopy &From) {
+  auto File = MemoryBuffer::getFile(From.File, /*IsText=*/false,
+                                    /*RequiresNullTerminator=*/false);
+  if (!File) {
+    fail(Outcome::Failed, From.File + ": " + File.getError().message());
+    return;
   }
+  const StringRef Bytes = (*File)->getBuffer().take_front(Into.Bytes);
+  upload(Current.Memory.at(Into.Data), arrayRefFromStringRef(Bytes));
+  if (!From.HoldsPointers)
+    return;
+  std::vector<uint64_t> Table(Bytes.size() / sizeof(uint64_t));
+  std::memcpy(Table.data(), Bytes.data(), Table.size() * sizeof(uint64_t));
+  relocate(Table, *Shape->Real, Current.Regions);
+  upload(Current.Memory.at(Into.Data), ArrayRef(Table));
+}
+
+/// Returns the kernel's parameters.
+std::vector<std::string> Device::fillBuffers() {
+  const std::optional<Snapshot> &Real = Shape->Real;
+  const size_t Variables = Module->Variables.size();
+  for (auto [Id, R] : enumerate(Current.Regions)) {
+    char *Data = Current.Memory.at(R.Data);
+    if (R.Shared)
+      continue;
+    if (Real)
+      copyIn(R, Real->Copies[Id]);
+    else if (Id < Variables)
+      call(cudaMemcpy(Data, symbol(Module->Variables[Id].Symbol.c_str()),
+                      R.Bytes, cudaMemcpyDeviceToDevice));
+    else
+      runOwnKernel("fill" + utostr(to_underlying(R.Fill)), R.Bytes, Data,
+                   R.Bytes);
+  }
+
+  std::vector<std::string> Parameters;
+  for (auto [Index, Bytes] : enumerate(Module->ParameterBytes))
+    Parameters.emplace_back(Real ? fromHex(Real->Parameters[Index]) : "")
+        .resize(Bytes);
+  auto Place = [&](const Slot &Where, uint64_t Bits, uint64_t Bytes) {
+    const ArrayRef<char> Value(reinterpret_cast<const char *>(&Bits), Bytes);
+    if (Where.InVariable)
+      upload(Current.Memory.at(Current.Regions[Where.Index].Data) +
+                 Where.Offset,
+             Value);
+    else
+      copy(Value, &Parameters[Where.Index][Where.Offset]);
+  };
+  for (const Scalar &S : Shape->Scalars)
+    Place(S.Where, S.Bits, S.Bytes);
+  if (Real)
+    for (const Pointer &P : Real->Pointers)
+      Place(P.Where, tagOf(regionAt(*Real, P.Origin)) + P.Offset,
+            sizeof(void *));
+  else
+    for (auto [Index, B] : enumerate(Shape->Buffers))
+      Place(B.Where, tagOf(Variables + Index), sizeof(void *));
   return Parameters;
 }
 
-static dim3 toDim3(const std::array<int64_t, 3> &Extents) {
+std::vector<BufferView> Device::views() const {
+  std::vector<BufferView> Views;
+  Views.reserve(Current.Regions.size());
+  for (const Region &R : Current.Regions)
+    Views.push_back({Current.Memory.at(R.Data), Scratch.at<uint64_t>(R.Writers),
+                     Scratch.at<Extremes>(R.Readers),
+                     Scratch.at<Extremes>(R.Updaters),
+                     Current.Memory.at<uint8_t>(R.Tallies), R.Bytes, R.Uses,
+                     R.shift(), R.Elastic});
+  return Views;
+}
+
+static Shortcut shortcutFor(const Site &At, uint64_t Buffers,
+                            ArrayRef<BufferView> Views) {
+  if (!has_single_bit(Buffers) || Buffers == bufferBit(LastBufferBit))
+    return {};
+  const BufferView &View = Views[countr_zero(Buffers)];
+  const bool Simple = loads(At.Kind)
+                          ? !View.Writers
+                          : At.Kind == Access::Store && View.Writers &&
+                                !View.Readers &&
+                                At.Bytes == uint64_t{1} << View.GranuleShift;
+  if (!Simple || !View.Data || View.Tallies || View.Bytes < At.Bytes)
+    return {};
+  return {taggedAddress(countr_zero(Buffers)), View.Bytes - At.Bytes + 1,
+          View.Data, View.Writers};
+}
+
+void Device::prepareProbes() {
+  const std::vector<BufferView> Views = views();
+  upload(State.Buffers, ArrayRef(Views));
+  for (auto [Direct, At, Record] : zip(State.Shortcuts, Module->Sites, Records))
+    Direct = shortcutFor(At, Record.Buffers, Views);
+  // A shortcut does not say again which buffer it leads to.
+  for (SiteRecord &Record : Records)
+    Record = {Record.Buffers, 0, {}};
+  upload(State.Sites, ArrayRef(Records));
+  if (Traced) {
+    std::vector<BlockRecord> All(Blocks);
+    for (auto [Index, Block] : enumerate(Watched))
+      All[Block].Watched = Index + 1;
+    upload(State.Blocks, ArrayRef(All));
+  }
+  upload(symbol("cuda_index_state"), ArrayRef(State));
+}
+
+void Device::prepareFormat1Probes() {
+  format1::ProbeState Old{reinterpret_cast<format1::SiteRecord *>(State.Sites),
+                          State.Counts,
+                          State.Needs,
+                          State.Zeros,
+                          State.Sink,
+                          State.RowLength,
+                          BlockBits,
+                          {},
+                          {}};
+  for (auto [To, From] : zip(Old.Buffers, views()))
+    To = {From.Data,  From.Writers,      From.Tallies,
+          From.Bytes, From.GranuleShift, From.Elastic};
+  upload(symbol("cuda_index_state"), ArrayRef(Old));
+}
+
+static dim3 toDim3(const Dim3 &Extents) {
   return {static_cast<unsigned>(Extents[0]), static_cast<unsigned>(Extents[1]),
           static_cast<unsigned>(Extents[2])};
 }
 
-bool Device::run(const Launch &Shape,
-                 std::vector<std::vector<char>> Parameters) {
-  cudaKernel_t Kernel = nullptr;
-  if (!call(cudaLibraryGetKernel(&Kernel, Library, "cuda_index_kernel")))
-    return false;
+bool Device::run(std::vector<std::string> Parameters) {
   std::vector<void *> Pointers;
   Pointers.reserve(Parameters.size());
-  for (std::vector<char> &Bytes : Parameters)
+  for (std::string &Bytes : Parameters)
     Pointers.push_back(Bytes.data());
-  // If this fails then so does the launch.
+  // If these fail then so does the launch.
   cudaFuncSetAttribute(Kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
-                       static_cast<int>(Shape.SharedBytes));
-
-  call(cudaEventRecord(Start));
-  const cudaError_t Status =
-      (Shape.Cooperative ? cudaLaunchCooperativeKernel : cudaLaunchKernel)(
-          Kernel, toDim3(Shape.Grid), toDim3(Shape.Block), Pointers.data(),
-          Shape.SharedBytes, nullptr);
-  if (Status == cudaErrorInvalidConfiguration ||
-      Status == cudaErrorInvalidValue)
-    return call(Status, Outcome::Refused);
-  if (Status == cudaErrorCooperativeLaunchTooLarge)
-    return call(Status, Outcome::TooLarge);
-  return call(Status) && call(cudaEventRecord(Stop), Outcome::Trapped) &&
-         call(cudaEventSynchronize(Stop), Outcome::Trapped) &&
-         call(cudaEventElapsedTime(&Seen.Milliseconds, Start, Stop));
+                       static_cast<int>(Shape->SharedBytes));
+  std::vector<cudaLaunchAttribute> Attributes;
+  if (Shape->Cooperative) {
+    Attributes.push_back({cudaLaunchAttributeCooperative});
+    Attributes.back().val.cooperative = 1;
+  }
+  if (Shape->Cluster[0] != 0) {
+    cudaFuncSetAttribute(Kernel, cudaFuncAttributeNonPortableClusterSizeAllowed,
+                         1);
+    const dim3 Cluster = toDim3(Shape->Cluster);
+    Attributes.push_back({cudaLaunchAttributeClusterDimension});
+    Attributes.back().val.clusterDim = {Cluster.x, Cluster.y, Cluster.z};
+  }
+  const cudaLaunchConfig_t Configuration{
+      toDim3(Shape->Grid), toDim3(Shape->Block),
+      Shape->SharedBytes,  nullptr,
+      Attributes.data(),   static_cast<unsigned>(Attributes.size())};
+  return timed([&] {
+    const cudaError_t Status =
+        cudaLaunchKernelExC(&Configuration, Kernel, Pointers.data());
+    if (is_contained({cudaErrorInvalidConfiguration, cudaErrorInvalidValue,
+                      cudaErrorInvalidClusterSize},
+                     Status))
+      call(Status, Outcome::Refused);
+    call(Status, Status == cudaErrorCooperativeLaunchTooLarge
+                     ? Outcome::TooLarge
+                     : Outcome::Failed);
+  });
 }
 
-/// Usually right, and then the kernel runs only once.
-void Device::guessNeeds(const Launch &Shape) {
-  for (auto [At, Record] : zip(Module->Sites, Records))
-    for (auto [Index, B] : enumerate(Shape.Buffers)) {
-      const size_t Id = Module->Variables.size() + Index;
-      if (!At.Through || B.Where.InVariable ||
-          At.Through->Index != B.Where.Index ||
-          At.Through->Offset != B.Where.Offset)
-        continue;
-      Record.Buffers = uint64_t{1} << Id;
-      Regions[Id].Needs |=
-          At.Bytes % (1U << MaxGranuleShift) |
-          (At.Kind == Access::Load ? NeedsLoaded : NeedsOwners);
-    }
+void Device::fetchRecords() {
+  if (!isFormat1()) {
+    Records = fetch(State.Sites, Records.size());
+    return;
+  }
+  for (auto [To, From] :
+       zip(Records, fetch(reinterpret_cast<format1::SiteRecord *>(State.Sites),
+                          Records.size()))) {
+    To = {From.Buffers, From.Symptoms, {}};
+    copy(From.First, To.First);
+  }
 }
 
 /// Whether the last launch lacked something, and so must be repeated.
-bool Device::provideNeeds(const Layout &Places) {
+bool Device::provideNeeds() {
   bool Lacked = false;
   for (auto [R, Needs] :
-       zip(Regions, fetch<BufferNeeds>(Places.Needs, Regions.size()))) {
-    Lacked |= Needs.Bytes != 0 || Needs.Bits != 0;
-    R.Needs |= Needs.Bits;
+       zip(Current.Regions, fetch(State.Needs, Current.Regions.size()))) {
+    Lacked |= Needs.Bytes != 0 || Needs.Uses != 0;
+    R.Uses |= Needs.Uses;
     R.Bytes = std::max(R.Bytes, Needs.Bytes);
   }
   return Lacked;
 }
 
-void Device::collect(const Layout &Places) {
+/// Whether some blocks were unlike all watched ones, and are watched now.
+bool Device::watchMoreBlocks() {
+  constexpr uint64_t MostShadowBytes = uint64_t{4} << 30;
+  if (!Traced || Watched.size() == Blocks)
+    return false;
+  std::vector<uint32_t> Unlike =
+      blocksUnlikeWatched(fetch(State.Blocks, Blocks));
+  // Stores that are equal in one block may differ in another like it.
+  const bool Repeats = any_of(Records, [&](const SiteRecord &Record) {
+    constexpr Symptom Repeat = Symptom::RepeatInBlock;
+    return (Record.Symptoms & (bit(Repeat) | bit(Symptom::Collision))) ==
+               bit(Repeat) &&
+           Current.Regions[Record.First[to_underlying(Repeat)].Buffer].Shared;
+  });
+  if (Unlike.empty() && !Repeats)
+    return false;
+
+  Arena Unused, OneBlock;
+  for (Region R : Current.Regions)
+    if (R.Shared)
+      R.place(Unused, OneBlock, 1, false, Module->Format);
+  const uint64_t Most = MostShadowBytes / OneBlock.Total;
+  if (Watched.size() >= Most || Widenings == 2) {
+    Seen.UnwatchedBlocks = Unlike.size();
+    return false;
+  }
+  // Traces that change from run to run cannot be chased one by one.
+  if (Blocks <= Most &&
+      (Repeats || Widenings == 1 || Unlike.size() > Blocks / 2)) {
+    const auto All = seq<uint32_t>(Blocks);
+    Watched.assign(All.begin(), All.end());
+  } else if (Unlike.empty()) {
+    return false;
+  } else {
+    append_range(Watched, ArrayRef(Unlike).take_front(Most - Watched.size()));
+  }
+  ++Widenings;
+  return true;
+}
+
+std::vector<SiteUse> Device::collectSites() {
   const std::vector<SiteCounts> Counts =
-      fetch<SiteCounts>(Places.Counts, Places.RowLength * CounterShards);
+      fetch(State.Counts, State.RowLength * CounterShards);
+  const std::vector<uint32_t> Ran =
+      fetch(State.Ran, divideCeil(Records.size(), 32));
   std::vector<SiteUse> Sites(Records.size());
   for (auto [Index, Use] : enumerate(Sites)) {
     Use.Record = Records[Index];
     for (size_t Shard = Index; Shard < Counts.size();
-         Shard += Places.RowLength) {
+         Shard += State.RowLength) {
       Use.Counts.Inside += Counts[Shard].Inside;
       Use.Counts.Outside += Counts[Shard].Outside;
     }
-    if (Use.Counts.Inside + Use.Counts.Outside == 0)
+    if (Use.Counts.Inside + Use.Counts.Outside != 0)
+      continue;
+    Use.Counts.Inside = Ran[Index / 32] >> Index % 32 & 1;
+    if (Use.Counts.Inside == 0)
       Use.Record.Buffers = 0;
   }
-
-  std::vector<BufferUse> Uses(Regions.size());
-  auto *OnDevice = at<BufferUse>(Places.Uses);
-  call(cudaMemcpy(OnDevice, Uses.data(), Uses.size() * sizeof(BufferUse),
-                  cudaMemcpyHostToDevice));
-  for (auto [Index, R] : enumerate(Regions)) {
-    if (R.Owners && !R.Shared)
-      runOwnKernel("measureOwners", R.granules(), at<char>(R.Owners),
-                   R.granules(), R.shift(), &OnDevice[Index].Stored);
-    if (R.Loaded)
-      runOwnKernel("measureLoaded", R.granules(), at<char>(R.Loaded),
-                   R.granules(), R.shift(), &OnDevice[Index].Loaded);
-  }
-  Uses = fetch<BufferUse>(Places.Uses, Uses.size());
-  if (failed())
-    return;
-  Seen.Sites = std::move(Sites);
-  Seen.Buffers = std::move(Uses);
+  return Sites;
 }
 
-Observation Device::observe(const Launch &Shape) {
-  constexpr uint64_t FirstGuess = 1 << 20;
-  constexpr unsigned MaxRounds = 8;
+std::vector<BufferUse> Device::collectBuffers() {
+  std::vector<BufferUse> Blank(Current.Regions.size());
+  std::vector<const Region *> Earlier;
+  for (auto [R, Use] : zip(Current.Regions, Blank)) {
+    const auto Found = find_if(Previous.Regions, [&Name = R.Name](auto &Old) {
+      return !Old.Shared && Old.Name == Name;
+    });
+    Use.Compared = !R.Shared && Found != Previous.Regions.end();
+    Earlier.push_back(Use.Compared ? &*Found : nullptr);
+  }
+  upload(Uses, ArrayRef(Blank));
+
+  timed([&] {
+    for (auto [Id, R] : enumerate(Current.Regions)) {
+      const uint64_t Granules = R.granules();
+      char *Writers = Scratch.at(R.Writers);
+      char *Tallies = Current.Memory.at(R.Tallies);
+      if (Tallies && Writers && isFormat1())
+        runOwnKernel("tallyWriters", Granules, Writers, Granules, Tallies);
+      if (Tallies)
+        for (auto [Mask, Total] : {std::pair(StoredOnce, &Uses[Id].Stored),
+                                   {LoadedOnce, &Uses[Id].Loaded}})
+          runOwnKernel("measureTallies", Granules, Tallies, Mask, Granules,
+                       R.shift(), Total);
+      else if (Writers && !R.Shared)
+        runOwnKernel("measureWriters", Granules, Writers, Granules, R.shift(),
+                     &Uses[Id].Stored);
+    }
+  });
+  for (auto [Id, R, Old] : enumerate(Current.Regions, Earlier))
+    if (Old) {
+      // A tally must not be taken for that of the bytes beside it.
+      const uint32_t Finest = std::min(R.shift(), Old->shift());
+      const Contents Type =
+          Finest < Log2_64(bytesOf(R.Fill)) ? Contents(Finest) : R.Fill;
+      runOwnKernel("compare" + utostr(to_underlying(Type)), R.granules(),
+                   Previous.of(*Old), Current.of(R), &Uses[Id].Change);
+    }
+  return fetch(Uses, Blank.size());
+}
+
+/// Compiles the kernel, the first time.
+bool Device::prepare(const Launch &Next) {
   Seen = {};
-  if (!measureShape(Shape) || !load(Shape.Module))
+  Shape = &Next;
+  Module = &Modules[Next.Module];
+  cudaLibrary_t &Cached = Libraries[Next.Module];
+  if (start() && !Cached)
+    Cached = load(Module->Ptx.c_str());
+  Library = Cached;
+  Kernel = kernel(Library, "cuda_index_kernel");
+  return !failed();
+}
+
+Observation Device::observe(const Launch &Next) {
+  constexpr unsigned MaxRounds = 10;
+  Previous.Regions.clear();
+  if (Next.RunFor == Purpose::Comparison)
+    std::swap(Current, Previous);
+  Current.Regions.clear();
+  if (!prepare(Next) || !measureShape())
     return Seen;
 
   Records.assign(Module->Sites.size(), {});
-  Regions.clear();
-  for (const Variable &V : Module->Variables)
-    Regions.push_back({V.Bytes ? V.Bytes : Shape.SharedBytes, V.isShared()});
-  for (const Buffer &B : Shape.Buffers) {
-    const bool Elastic = B.Sized == Sizing::Measured;
-    Regions.push_back({Elastic ? FirstGuess : B.Bytes, false, Elastic});
-  }
-
-  guessNeeds(Shape);
+  Current.Regions = regionsOf(*Module, Next, Records);
+  if (isFormat1())
+    for (Region &R : Current.Regions)
+      R.Uses |= R.Uses & HasAtomics ? HasStores : 0;
+  Traced = Blocks != 0 && Module->isTraced();
+  Watched = Traced ? sampleBlocks(Next.Grid) : std::vector<uint32_t>();
+  Widenings = 0;
   // A round that lacks a shadow, a finer granule or room says so.
-  for (unsigned Round = 0; Round < MaxRounds; ++Round) {
-    const Layout Places(Module->Sites.size(), Regions);
-    if (!reserve(Places.Total) || !run(Shape, prepare(Shape, Places)))
-      return Seen;
-    Records = fetch<SiteRecord>(Places.Sites, Records.size());
-    if (!provideNeeds(Places)) {
-      collect(Places);
+  for (unsigned Round = 0; !failed() && placeMemory(); ++Round) {
+    isFormat1() ? prepareFormat1Probes() : prepareProbes();
+    if (!run(fillBuffers()))
+      break;
+    fetchRecords();
+    if (!provideNeeds() && !watchMoreBlocks()) {
+      std::vector<SiteUse> Sites = collectSites();
+      std::vector<BufferUse> Buffers = collectBuffers();
+      if (failed())
+        break;
+      Seen.Sites = std::move(Sites);
+      Seen.Buffers = std::move(Buffers);
       return Seen;
     }
+    if (Round == MaxRounds)
+      fail(Outcome::TooLarge, "a buffer of unknown size keeps growing");
   }
-  fail(Outcome::TooLarge, "a buffer of unknown size keeps growing");
+  Current.Regions.clear();
   return Seen;
 }
 
 Expected<Backend> openDevice(ArrayRef<KernelModule> Modules) {
-  auto Gpu = std::make_shared<Device>(Modules);
-  Expected<std::string> Name = Gpu->open();
-  if (!Name)
-    return Name.takeError();
-  return Backend{*Name,
-                 [Gpu](const Launch &Shape) { return Gpu->observe(Shape); }};
+  auto Opened = std::make_shared<Device>(Modules);
+  Expected<Card> Model = Opened->open();
+  if (!Model)
+    return Model.takeError();
+  return Backend{
+      *Model, [Opened](const Launch &Shape) { return Opened->observe(Shape); },
+      [Opened](const Launch &Shape) { Opened->prepare(Shape); }};
 }
 
 } // namespace cuda_index::harness

@@ -69,7 +69,7 @@ TEST(Command, PicksTheNewestArchitecture) {
   };
   EXPECT_EQ(Architectures("-gencode arch=compute_90a,code=sm_90a "
                           "--generate-code=code=[sm_75],arch=compute_75"),
-            "--cuda-gpu-arch=sm_90a");
+            "--cuda-gpu-arch=sm_90a|--no-offload-arch=sm_75");
   EXPECT_EQ(Architectures("-arch=compute_70 -code=sm_86"),
             "--cuda-gpu-arch=sm_70");
   EXPECT_EQ(Architectures("-arch sm_100f"), "--cuda-gpu-arch=sm_100");

@@ -52,11 +52,27 @@ TEST(Bundle, NamesTheDamage) {
   Says("", "damaged");
   Says("[]", "not a cuda-index bundle");
   Says(std::string(1000000, '['), "nests too deeply");
-  Says(replaced("\"version\": 1", "\"version\": 99"), "newer cuda-index-run");
+  Says(replaced("\"version\": 2", "\"version\": 99"), "newer cuda-index-run");
   Says(replaced("\"module\": 0", "\"module\": 1"), "module that it lacks");
   Says(replaced("\"index\": 1", "\"index\": 7"), "'out' does not fit");
   Says(replaced("\"guards\"", "\"luck\""), "unknown word");
   Says(replaced("\"witness\"", "\"witless\""), "checksum");
+}
+
+TEST(Bundle, EachGpuGetsTheNewestPlanThatItRuns) {
+  auto Chosen = [](unsigned Capability) {
+    Bundle Contents = sample();
+    Contents.Jobs[0].Architecture = "sm_80";
+    Contents.Jobs[0].Newer = {{"sm_90a"}, {"sm_100f"}, {"sm_120"}};
+    choosePlans(Contents, Capability);
+    return Contents.Jobs[0].Architecture + Contents.Jobs[0].Obstacle;
+  };
+  EXPECT_EQ(Chosen(89), "sm_80");
+  EXPECT_EQ(Chosen(90), "sm_90a");
+  EXPECT_EQ(Chosen(103), "sm_100f");
+  EXPECT_EQ(Chosen(110), "sm_80");
+  EXPECT_EQ(Chosen(121), "sm_120");
+  EXPECT_TRUE(StringRef(Chosen(75)).contains("pass -arch=sm_75"));
 }
 
 void collect(json::Value &Root, std::vector<json::Value *> &All) {

@@ -1,4 +1,5 @@
 #include "ModelGpu.h"
+#include "runtime/Program.h"
 #include "runtime/Report.h"
 #include "gtest/gtest.h"
 
@@ -6,7 +7,7 @@ using namespace cuda_index::harness;
 
 namespace {
 
-using Kernel = std::function<void(ModelThread &)>;
+using Kernel = ModelThread::Kernel;
 using Shape = std::function<std::pair<int64_t, int64_t>(int64_t N)>;
 
 std::pair<int64_t, int64_t> roundedUp(int64_t N) { return {(N + 15) / 16, 16}; }
@@ -16,10 +17,8 @@ std::pair<int64_t, int64_t> roundedDown(int64_t N) { return {N / 16, 16}; }
 Kernel copyAt(const std::function<int64_t(ModelThread &)> &Index,
               int64_t Slack = 0) {
   return [=](ModelThread &T) {
-    if (const int64_t I = Index(T); I < T.N + Slack) {
-      T.load(I);
-      T.store(I);
-    }
+    if (const int64_t I = Index(T); I < T.N + Slack)
+      T.store(I, T.load(I) + 1000 * T.id());
   };
 }
 
@@ -30,21 +29,39 @@ const Kernel ThreadOnly = [](ModelThread &T) { T.store(T.Thread, T.Thread); };
 class Judging : public testing::Test {
 protected:
   Verdict judged(const Kernel &Before, const Kernel &After) {
-    const Bundle Modules{{ModelThread::module(), ModelThread::module()}, {}};
+    const Bundle Modules{{Module, Module}, {}};
     Task.Fix = After ? "fix" : "";
+    Task.Modules =
+        After ? std::vector<uint64_t>{0, 1} : std::vector<uint64_t>{0};
     Task.Trials.clear();
-    for (const int64_t N : {100, 64}) {
-      auto Launched = [&](uint64_t Module, const Shape &Host) {
-        return modelLaunch(Module, Host(N).first, Host(N).second, N, N * Room,
-                           Sized);
+    for (const int64_t N : Sizes) {
+      auto Launched = [&](uint64_t Index, const Shape &Host) {
+        Launch Next = modelLaunch(Index, Host(N).first, Host(N).second, N,
+                                  N * Room + Slack, Sized);
+        Next.Based = Based;
+        return Next;
       };
       Task.Trials.push_back({"n", Launched(0, HostBefore), std::nullopt});
       if (After)
         Task.Trials.back().After = Launched(1, HostAfter);
     }
-    return judge(Modules, Task, [&](const Launch &L) {
-      return ModelThread::run(L, L.Module == 0 ? Before : After);
-    });
+    const auto Gpu = std::make_unique<ModelThread>();
+    return judge(
+        Modules, Task,
+        [&](const Launch &L) {
+          return Gpu->run(L, L.Module == 0 ? Before : After);
+        },
+        Program ? &*Program : nullptr);
+  }
+
+  /// Gives a command that makes one launch.
+  KernelLaunches &runWith(int64_t N, llvm::StringRef Failure = "") {
+    Launch Real = modelLaunch(0, HostBefore(N).first, HostBefore(N).second, N,
+                              N + Slack, Sizing::Allocation);
+    Real.Based = Basis::Real;
+    Real.Real = {{"", "", ""}, {}, {{"in", 1}, {"out", 2}}};
+    Program = ProgramRun{Failure.str(), "", {{0, {{Real}}}}};
+    return Program->Kernels[0];
   }
 
   void expect(const Kernel &Before, const Kernel &After, Status Result,
@@ -57,7 +74,11 @@ protected:
   Job Task;
   Shape HostBefore = roundedUp, HostAfter = roundedUp;
   Sizing Sized = Sizing::Allocation;
-  uint64_t Room = 1;
+  uint64_t Room = 1, Slack = 0;
+  std::vector<int64_t> Sizes{100, 64};
+  Basis Based = Basis::Stated;
+  KernelModule Module = ModelThread::module();
+  std::optional<ProgramRun> Program;
 };
 
 struct Collisions : Judging {
@@ -79,8 +100,8 @@ TEST_F(Collisions, RepeatedWorkIsEvidence) {
 
 TEST_F(Collisions, AnAtomicMendsASharedSlot) {
   Sized = Sizing::Measured;
-  expect([](auto &T) { T.store(0); }, [](auto &T) { T.add(0); },
-         Status::Verified, "out[0]");
+  expect([](auto &T) { T.store(0, T.loadOutput(0) + 1); },
+         [](auto &T) { T.add(0); }, Status::Verified, "out[0]");
 }
 
 TEST_F(Collisions, DeliberateGapsAreAllowed) {
@@ -122,32 +143,85 @@ TEST_F(Collisions, SkippingElements) {
   expect(Overlapping, copyAt(&ModelThread::id, -1), Status::Inconclusive,
          "1 of the 100 elements of 'out' are never written");
   expect(ThreadOnly, copyAt([](auto &T) { return T.Block ? T.N : T.Thread; }),
-         Status::Inconclusive, "fewer stores run");
-  expect(Overlapping, copyAt([](auto &T) { return T.id() ? T.N : 0; }),
-         Status::Refuted, "fewer elements are reached");
+         Status::Inconclusive, "84 of the 100 elements of 'out' are never");
 }
 
 TEST_F(Collisions, SpreadingOutInABufferOfUnknownSize) {
   Sized = Sizing::Measured;
   expect(
       ThreadOnly, [](auto &T) { T.store(2 * T.id()); }, Status::Inconclusive,
-      "which was written before");
+      "pass --size out=ELEMENTS");
+}
+
+TEST_F(Collisions, AnIndexFromArgumentsNeedsASize) {
+  Sized = Sizing::Guards;
+  expect(Overlapping, Right, Status::Verified, "different values");
+  Module.Sites[1].SizeDependent = true;
+  expect(Overlapping, Right, Status::Inconclusive, "pass --size out=ELEMENTS");
+}
+
+TEST_F(Collisions, AMadeUpLaunchShowsNothing) {
+  Based = Basis::Assumed;
+  expect(Overlapping, Right, Status::Inconclusive, "pass --grid and --block");
+}
+
+TEST_F(Collisions, TheFixMustKeepTheValues) {
+  expect(
+      Overlapping,
+      [](auto &T) {
+        if (T.id() < T.N)
+          T.store(T.id(), 2 * T.load(T.id()));
+      },
+      Status::Inconclusive, "its first block alone), the original shows no");
+}
+
+TEST_F(Collisions, TheLoadsMustSpreadOutToo) {
+  auto Copy = [](bool Stores, bool Loads) {
+    return [=](ModelThread &T) {
+      if (T.id() < T.N)
+        T.store(Stores ? T.id() : T.Thread, T.load(Loads ? T.id() : T.Thread));
+    };
+  };
+  expect(Copy(false, false), Copy(true, true), Status::Verified, "same value");
+  expect(Copy(false, false), Copy(true, false), Status::Inconclusive,
+         "still read again and again");
+}
+
+TEST_F(Collisions, RowsMustHaveThePitchOfTheAllocation) {
+  Sizes = {64};
+  auto Rows = [](int64_t Pitch) {
+    return [=](ModelThread &T) { T.store(T.Block * Pitch + T.Thread); };
+  };
+  HostBefore = HostAfter = [](int64_t) { return std::pair(4, 12); };
+  expect(Rows(1), Rows(16), Status::Verified, "different values");
+  EXPECT_NE(judged(Rows(1), Rows(15)).Result, Status::Verified);
+  EXPECT_NE(judged(Rows(1), Rows(12)).Result, Status::Verified);
+}
+
+TEST_F(Collisions, ResultsMustNotDependOnTheOrderOfBlocks) {
+  expect(
+      Overlapping,
+      [](auto &T) {
+        if (T.id() < T.N)
+          T.store(T.id(), T.load(T.id()) + 1000 * T.Turn);
+      },
+      Status::Refuted, "change when the blocks run in another order");
 }
 
 TEST_F(Collisions, ABarrierDoesNotMendAnIndex) {
   expect(
       ThreadOnly,
       [](auto &T) {
-        T.Time = T.Time.after(Barrier::Handshake);
+        T.pass(Barrier::Handshake);
         T.store(T.Thread);
       },
-      Status::Inconclusive, "again and again");
+      Status::Inconclusive, "only assumed to be ordered");
 }
 
 TEST_F(Collisions, NorDoesAnAtomic) {
   expect(
-      ThreadOnly, [](auto &T) { T.add(T.Thread); }, Status::Inconclusive,
-      "again and again");
+      ThreadOnly, [](auto &T) { T.add(T.Thread, T.Thread); },
+      Status::Inconclusive, "again and again");
 }
 
 TEST_F(Collisions, AnotherLineMayKeepItsOwnWarning) {
@@ -182,7 +256,55 @@ TEST_F(Bounds, OnlyTheExactGuardPasses) {
   expect(OnePast, Right, Status::Verified, "[100]', which runs past");
   expect(OnePast, OnePast, Status::Refuted, "runs past");
   expect(OnePast, copyAt(&ModelThread::id, -1), Status::Refuted,
-         "fewer elements are reached");
+         "'out[99]' was written before and is not now");
+}
+
+TEST_F(Bounds, AGuessedSizeShowsNoOverrun) {
+  Sized = Sizing::Guards;
+  expect(OnePast, Right, Status::Inconclusive, "pass --size in=ELEMENTS");
+}
+
+TEST_F(Bounds, AnOriginalThatFitsMustKeepItsStores) {
+  Sizes = {100};
+  Slack = 1;
+  expect(OnePast, Right, Status::Refuted, "no longer writes 'out[100]'");
+  Slack = 8;
+  expect(OnePast, Right, Status::Inconclusive,
+         "if those are slack, pass --size");
+}
+
+TEST_F(Bounds, OnlySpoiltValuesMayChange) {
+  auto Slope = [](int64_t From, int64_t To, int64_t First, int64_t Short) {
+    return [=](ModelThread &T) {
+      if (T.id() >= First && T.id() + Short < T.N)
+        T.store(T.id(), T.load(T.id() + To) * T.load(T.id() + From));
+    };
+  };
+  expect(Slope(0, 1, 0, 0), Slope(0, 1, 0, 1), Status::Verified, "in[100]");
+  expect(Slope(0, 1, 0, 0), Slope(-1, 0, 1, 0), Status::Inconclusive,
+         "more than the fault can have spoilt");
+}
+
+TEST_F(Bounds, ARealLaunchJoinsThoseOfTheSource) {
+  Sized = Sizing::Guards;
+  runWith(50);
+  expect(OnePast, Right, Status::Verified, "(real launch 1)");
+  runWith(50, "the command exits with code 1");
+  expect(OnePast, Right, Status::Verified, "(real launch 1)");
+}
+
+TEST_F(Bounds, AFailureThatTheFaultDoesNotExplainVerifiesNothing) {
+  runWith(48);
+  expect(OnePast, Right, Status::Verified, "(n)");
+  runWith(48, "the command exits with code 1");
+  expect(OnePast, Right, Status::Inconclusive, "the command fails");
+}
+
+TEST_F(Bounds, NorDoesAMissingLaunchOrCopy) {
+  runWith(50).Copied.clear();
+  expect(OnePast, Right, Status::Inconclusive, "never launches the kernel");
+  runWith(50).Failure = "a copy does not fit";
+  expect(OnePast, Right, Status::Inconclusive, "a copy does not fit");
 }
 
 TEST_F(Bounds, AStencilMayGiveUpItsLastStore) {
@@ -195,7 +317,7 @@ TEST_F(Bounds, AStencilMayGiveUpItsLastStore) {
     };
   };
   expect(Stencil(0), Stencil(1), Status::Verified, "loads 'in[100]'");
-  expect(Stencil(0), Stencil(2), Status::Refuted, "fewer elements");
+  expect(Stencil(0), Stencil(2), Status::Refuted, "was written before");
 }
 
 struct Covering : Judging {
@@ -221,10 +343,10 @@ TEST_F(Covering, ATruncatedGrid) {
   expect(Right, Right, Status::Refuted, "a larger grid reaches more");
 }
 
-TEST_F(Covering, ALargerGridVouchesForAnUnknownSize) {
+TEST_F(Covering, AnUnknownSizeShowsNoGap) {
   Sized = Sizing::Measured;
   HostBefore = roundedDown;
-  expect(Right, Right, Status::Verified, "stops at element 96");
+  expect(Right, Right, Status::Inconclusive, "skips 'out[96]', but the size");
 }
 
 TEST_F(Covering, ARefusedLaunch) {
@@ -256,9 +378,65 @@ TEST_F(Covering, ALoopMustVisitEachElementOnce) {
   EXPECT_NE(judged(Every(4), Every(8)).Result, Status::Verified);
 }
 
+struct Races : Judging {
+  Races() { Task.Claims.Barriers = true; }
+
+  /// Each thread loads what the thread before it in its block has stored.
+  static Kernel shift(std::optional<Barrier> Between) {
+    return [=](ModelThread &T) {
+      if (T.id() < T.N)
+        T.store(T.id());
+      if (Between)
+        T.pass(*Between);
+      if (T.Thread != 0 && T.id() < T.N)
+        T.loadOutput(T.id() - 1);
+    };
+  }
+};
+
+TEST_F(Races, OnlyABarrierOfTheRightScopeMendsOne) {
+  HostBefore =
+      HostAfter = [](int64_t N) { return std::pair((N + 63) / 64, 64); };
+  expect(shift({}), shift(Barrier::Block), Status::Verified,
+         "loads 'out[0]' and thread (0,0,0) of block (0,0,0) stores to it");
+  expect(shift({}), shift(Barrier::Warp), Status::Refuted, "'out[31]'");
+  expect(shift({}), nullptr, Status::Refuted, "with no barrier between");
+}
+
+TEST_F(Judging, AKernelIsNotVerifiedOnGuesses) {
+  Sized = Sizing::Measured;
+  expect(Right, nullptr, Status::Inconclusive, "pass --size in=ELEMENTS");
+  EXPECT_EQ(judged(Right, nullptr).NotChecked.at(0),
+            "the bounds and the coverage of 'in'");
+  Sized = Sizing::Allocation;
+  Module.Sites[1].DataDependent = true;
+  expect(Right, nullptr, Status::Inconclusive, "made-up data");
+  expect(Overlapping, nullptr, Status::Inconclusive, "made-up data");
+  runWith(50);
+  expect(Right, nullptr, Status::Verified, "the program's own data");
+  expect(Overlapping, nullptr, Status::Refuted, "different values");
+  runWith(50, "the command exits with code 1");
+  expect(Right, nullptr, Status::Inconclusive, "the command fails");
+}
+
+TEST_F(Judging, MadeUpSizesRefuteOnlyWhatEverySizeShows) {
+  Based = Basis::Chosen;
+  const Kernel Unguarded = [](auto &T) { T.store(T.id()); };
+  expect(Unguarded, nullptr, Status::Inconclusive, "the sizes are made up");
+  expect(Overlapping, nullptr, Status::Refuted, "different values");
+}
+
+TEST_F(Judging, AGridThatFallsShortOfItsGuardIsNotVerified) {
+  HostBefore = roundedDown;
+  expect(Right, nullptr, Status::Inconclusive, "a larger grid would write");
+}
+
 TEST_F(Judging, AKernelWithNoFix) {
   expect(Right, nullptr, Status::Verified, "no collision");
-  expect([](auto &T) { T.store(0, 1); }, nullptr, Status::Verified, "no coll");
+  const Kernel Flag = [](auto &T) { T.store(0, 1); };
+  expect(Flag, nullptr, Status::Inconclusive, "99 of the 100 elements");
+  Sized = Sizing::Given;
+  expect(Flag, nullptr, Status::Verified, "no collision");
   expect(Overlapping, nullptr, Status::Refuted, "different values");
   expect(ThreadOnly, nullptr, Status::Refuted, "the same value");
   expect([](auto &) {}, nullptr, Status::Inconclusive, "no store");

@@ -31,11 +31,11 @@ struct Working : testing::Test {
     return Gpu.observe(Shape, What == Hangs ? 50ms : 60000ms);
   }
 
-  Worker Gpu{[] { return Backend{"model", act}; }};
+  Worker Gpu{[] { return Backend{{"model", 90}, act}; }};
 };
 
 TEST_F(Working, StartsOnceForManyLaunches) {
-  EXPECT_EQ(cantFail(Gpu.start()), "model");
+  EXPECT_EQ(cantFail(Gpu.start()).Capability, 90U);
   for (int Round = 0; Round < 50; ++Round)
     ASSERT_EQ(observe(Answers).Sites.at(4999).Counts.Inside, 42U);
   EXPECT_EQ(Gpu.starts(), 1U);

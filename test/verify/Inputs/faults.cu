@@ -43,29 +43,31 @@ __global__ void swapped(float *out, int n) {
   if (s < n) out[s] = s;
 }
 
-void run_overlap(const float *in, float *out, int n) {
-  overlap<<<(n + 255) / 256, 256>>>(in, out, n);
+template <typename T> T *room(int count) {
+  T *data;
+  cudaMalloc(&data, count * sizeof(T));
+  return data;
 }
-void run_one_block(const float *in, float *out, int n) {
-  one_block<<<(n + 255) / 256, 256>>>(in, out, n);
+
+void run_overlap(int n) {
+  overlap<<<(n + 255) / 256, 256>>>(room<float>(n), room<float>(n), n);
 }
-void run_image(int *out, int width, int height) {
+void run_one_block(int n) {
+  one_block<<<(n + 255) / 256, 256>>>(room<float>(n), room<float>(n), n);
+}
+void run_image(int width, int height) {
   dim3 grid((width + 15) / 16, (height + 15) / 16);
-  image<<<grid, dim3(16, 16)>>>(out, width, height);
+  image<<<grid, dim3(16, 16)>>>(room<int>(width * height), width, height);
 }
-void run_one_past(float *out, int n) {
-  one_past<<<(n + 255) / 256, 256>>>(out, n);
+void run_one_past(int n) {
+  one_past<<<(n + 255) / 256, 256>>>(room<float>(n), n);
 }
-void run_sum(const float *in, float *total, int n) {
-  sum<<<8, 128>>>(in, total, n);
+void run_sum(int n) { sum<<<8, 128>>>(room<float>(n), room<float>(1), n); }
+void run_split(int rows, int cols) {
+  split<<<(rows * cols + 255) / 256, 256>>>(room<int>(rows * cols), rows, cols);
 }
-void run_split(int *out, int rows, int cols) {
-  split<<<(rows * cols + 255) / 256, 256>>>(out, rows, cols);
-}
-void run_truncated(float *out, int n) {
-  truncated<<<n / 256, 256>>>(out, n);
-}
-void run_swapped(float *out, int n) {
+void run_truncated(int n) { truncated<<<n / 256, 256>>>(room<float>(n), n); }
+void run_swapped(int n) {
   const int threads = 64, blocks = (n + threads - 1) / threads;
-  swapped<<<threads, blocks>>>(out, n);
+  swapped<<<threads, blocks>>>(room<float>(n), n);
 }

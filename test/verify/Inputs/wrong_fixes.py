@@ -1,4 +1,8 @@
-"""Judges deliberately wrong edits of faults.cu: wrong_fixes.py CUDA-INDEX DIR."""
+"""Judges right and wrong edits: wrong_fixes.py CUDA-INDEX DIR [PROGRAM].
+
+Those of faults.cu run on made-up data. Given a build of program.cu, its edits
+run on that program's launches instead.
+"""
 
 import json
 import subprocess
@@ -6,7 +10,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-SOURCE = Path(__file__).with_name("faults.cu")
+PROGRAM = sys.argv[3:]
+SOURCE = Path(__file__).with_name("program.cu" if PROGRAM else "faults.cu")
 ID = "blockIdx.x * blockDim.x + threadIdx.x"
 SUM = "blockIdx.x + threadIdx.x;"
 GUARDED = SUM + "\n  if (i < n)"
@@ -80,26 +85,118 @@ EDITS = [
     ),
 ]
 
+PROGRAM_EDITS = [
+    (
+        "axpy",
+        "i = threadIdx.x;\n  if (i < n) y[i] += a * x[i];",
+        f"i = {ID};\n  if (i < n) y[i] += a * x[i];",
+        [
+            "i = threadIdx.x;\n  if (i < n) atomicAdd(&y[i], a * x[i]);",
+            f"i = {ID};\n  if (i < n) y[i] += a * x[threadIdx.x];",
+            f"i = {ID};\n  if (i < n) y[i] = a * x[i];",
+            f"i = {ID};\n  if (i < n) y[i] += x[i];",
+            f"i = {ID};\n  for (; i < n; i += blockDim.x) y[i] += a * x[i];",
+            "i = threadIdx.x;\n  if (i < n && blockIdx.x == 0) y[i] += a * x[i];",
+        ],
+    ),
+    (
+        "brighten",
+        "image[y + x]",
+        "image[y * pitch + x]",
+        [
+            "image[y * width + x]",
+            "image[x * height + y]",
+            "image[y * blockDim.x + x]",
+            "image[x * pitch + y]",
+            "image[y * (pitch - 1) + x]",
+        ],
+    ),
+    (
+        "slope",
+        "if (s < n) out[s] = in[s + 1] - in[s];",
+        "if (s + 1 < n) out[s] = in[s + 1] - in[s];",
+        [
+            "if (s + 2 < n) out[s] = in[s + 1] - in[s];",
+            "if (s < n) out[s] = in[s] - in[s - 1];",
+            "if (s > 0 && s < n) out[s] = in[s] - in[s - 1];",
+            "if (s < n / 128 * 128) out[s] = in[s + 1] - in[s];",
+            "if (s < n) out[s] = in[s] - in[s];",
+        ],
+    ),
+    (
+        "dot",
+        "k += blockDim.x",
+        "k += gridDim.x * blockDim.x",
+        ["k += gridDim.x", "k += 512", "k += 3 * blockDim.x", "k += 383"],
+    ),
+    (
+        "mirror",
+        "/* filled */",
+        "__syncthreads();",
+        [
+            "__syncwarp();",
+            "__threadfence_block();",
+            "if (threadIdx.x < 64) __syncthreads();",
+            "__syncthreads(); row[threadIdx.x] += 0;",
+        ],
+    ),
+    (
+        "multiply",
+        "/* used */",
+        "__syncthreads();",
+        ["__syncwarp();", "if (t == 0) __syncthreads();", "break;"],
+    ),
+    (
+        "peak",
+        "__syncthreads(); }",
+        "} __syncthreads();",
+        ["}", "} __syncwarp();", "__syncthreads(); } else { __syncthreads(); }"],
+    ),
+    (
+        "square",
+        "<<<n / 128, 128",
+        "<<<(n + 127) / 128, 128",
+        ["<<<(n + 64) / 128, 128", "<<<n / 128, 129", "<<<dim3(n / 128 + 1, 2), 128"],
+    ),
+    (
+        "count",
+        "bins[keys[e]] += 1;",
+        "atomicAdd(&bins[keys[e]], 1);",
+        [
+            "{ __syncthreads(); bins[keys[e]] += 1; }",
+            "atomicExch(&bins[keys[e]], bins[keys[e]] + 1);",
+        ],
+    ),
+    (
+        "pairs",
+        "blockIdx.x * blockDim.x + 2 * threadIdx.x",
+        f"2 * ({ID})",
+        [ID, f"4 * ({ID})", f"2 * ({ID}) + 1"],
+    ),
+]
+
 
 def judge(numbered: tuple[int, tuple[str, str, str, bool]]) -> bool:
     number, (kernel, old, new, right) = numbered
     candidate = Path(sys.argv[2]) / f"{number}.cu"
     candidate.write_text(SOURCE.read_text().replace(old, new))
     options = ["--format=json", f"--kernel={kernel}", f"--candidate={candidate}"]
+    options += [f"--run={program}" for program in PROGRAM]
     done = subprocess.run(
         [sys.argv[1], "verify", *options, SOURCE], stdout=subprocess.PIPE, check=False
     )
-    (result,) = json.loads(done.stdout)["results"]
+    results = json.loads(done.stdout)["results"]
+    result = min(results, key=lambda one: one["verdict"] != "verified")
     # An edit that was never run proves nothing about the harness.
     good = bool(result["trials"]) and (result["verdict"] == "verified") == right
-    print("ok" if good else "WRONG", f"{kernel}: {new}:", end=" ")
+    print("ok" if good else "WRONG", f"{kernel}: {new!r}:", end=" ")
     print(f"{result['verdict']}: {result['reason']}")
     return good
 
 
 edits = [
     (kernel, old, new, new == right)
-    for kernel, old, right, wrong in EDITS
+    for kernel, old, right, wrong in (PROGRAM_EDITS if PROGRAM else EDITS)
     for new in [right, *wrong]
 ]
 with ThreadPoolExecutor(8) as pool:

@@ -1,6 +1,7 @@
 // REQUIRES: gpu
-// RUN: %exit 1 %cuda-index verify --kernel '*' --grid 4 --block 64 %s \
-// RUN:   | FileCheck %s
+// RUN: %exit 1 %cuda-index verify --kernel '*' --grid 4 --block 64 \
+// RUN:   --size out=256 --size partial=4 --size count=1 --arg rounds=1 \
+// RUN:   --arg which=1 %s | FileCheck %s
 
 #include <cooperative_groups.h>
 
@@ -56,6 +57,7 @@ __global__ void fence_alone(int *out) {
 
 __device__ unsigned finished;
 // CHECK: verified: kernel 'last_block'
+// CHECK: not checked: races on 'partial' after a handshake
 __global__ void last_block(int *partial) {
   if (threadIdx.x != 0)
     return;

@@ -1,13 +1,16 @@
 // REQUIRES: gpu
-// RUN: %exit 1 %cuda-index verify --kernel '*' --grid 4 --block 64 %s \
-// RUN:   | FileCheck %s
+// RUN: %exit 1 %cuda-index verify --kernel '*' --grid 4 --block 64 \
+// RUN:   --size in=1024 --size out=1024 --size found=1 --size sum=1 --size most=5 \
+// RUN:   --size bytes=256 --size halves=256 --size wide=256 --size to=256 \
+// RUN:   %s | FileCheck %s
 
 #include <cuda_fp16.h>
 
 __device__ unsigned id() { return blockIdx.x * blockDim.x + threadIdx.x; }
 
 // CHECK: verified: kernel 'own_element'
-// CHECK: all of 'out[0..255]' is written
+// CHECK: not checked: whether all of 'out' is meant to be written
+// CHECK: 768 of the 1024 elements of 'out' are never written
 __global__ void own_element(int *out) { out[id()] = 1; }
 
 // CHECK: refuted: kernel 'one_pair'
@@ -20,6 +23,13 @@ __global__ void one_pair(int *out) {
 // CHECK-NEXT: store the same value to 'out[
 __global__ void repeated_work(const float *in, float *out) {
   out[threadIdx.x] = in[threadIdx.x];
+}
+
+// CHECK: refuted: kernel 'overlapping_tiles'
+// CHECK-NEXT: store the same value to 'out[
+__global__ void overlapping_tiles(int *out) {
+  for (int k = 0; k < 4; ++k)
+    out[blockIdx.x * 192 + threadIdx.x * 4 + k] = 1;
 }
 
 // CHECK: verified: kernel 'flag'
@@ -82,7 +92,8 @@ __global__ void shared_memory(int *out) {
   out[id()] = tile[0];
 }
 
-// CHECK: verified: kernel 'scatter'
+// CHECK: inconclusive: kernel 'scatter'
+// CHECK-NEXT: no fault shows, but {{.*}} made-up data; pass --run
 __global__ void scatter(const int *to, int *out) { out[to[id()]] = id(); }
 
 // CHECK: inconclusive: kernel 'buckets'

@@ -1,6 +1,7 @@
 // REQUIRES: gpu
 // RUN: %exit 1 %cuda-index verify --kernel '*' --grid 4 --block 64 \
-// RUN:   --size huge=1000000000000 --time-limit 3 %s | FileCheck %s
+// RUN:   --size huge=1000000000000 --size out=256 --time-limit 3 %s \
+// RUN:   | FileCheck %s
 // RUN: %exit 1 %cuda-index verify --kernel fine --grid 1 --block 2048 \
 // RUN:   --format json %s | FileCheck %s --check-prefix=REFUSED
 

@@ -1,0 +1,188 @@
+#include "runtime/KernelJudge.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace cuda_index::harness {
+
+std::optional<std::string> blindSpot(const Run &Done) {
+  for (auto [At, Use] : Done.sites())
+    if (At.Kind == Access::Opaque && Use.Counts.Inside != 0)
+      return describe(At) + ": the harness cannot see what this accesses";
+  for (const Fault &F : Done.faults())
+    if (F.Seen == Symptom::Foreign)
+      return Done.describe(F);
+  if (Done.Seen.UnwatchedBlocks != 0)
+    return formatv("the shared memory of {0} kinds of block could not be "
+                   "watched",
+                   Done.Seen.UnwatchedBlocks);
+  return std::nullopt;
+}
+
+/// Under made-up sizes, only the caller may know why a fault cannot happen.
+/// \p AnySize is whether it should show at every size if it is real.
+void KernelJudge::blame(const Run &Done, const std::string &What,
+                        bool AnySize) {
+  if (Done.Shape.Based >= Basis::Stated) {
+    Out.object(Status::Refuted, Prefix + What);
+    return;
+  }
+  const bool Assumed = Done.Shape.Based == Basis::Assumed;
+  Out.object(Status::Inconclusive,
+             Prefix + What + ", but " + (Assumed ? AskForLaunch : AskForSizes));
+  if (AnySize && !Assumed && Faulty.insert(Trials).second && FirstFault.empty())
+    FirstFault = Prefix + What;
+}
+
+/// There are stores enough for the whole array, yet blocks repeat some of them
+/// and leave elements out.
+static bool overlapsAndSkips(const Run &Done, const Fault &F) {
+  const Array &In = *Done.arrayOf(F);
+  return !F.At->DataDependent && In.firm() &&
+         In.Use.Stored.Touched > F.At->Bytes &&
+         !In.complete(Direction::Stores) &&
+         Done.traffic(In, Direction::Stores).Inside >= In.Bytes;
+}
+
+void KernelJudge::checkFault(const Run &Done, const Fault &F) {
+  if (F.Seen == Symptom::AssumedOrder)
+    Out.leaveUnchecked(
+        "races on '" + Done.arrayOf(F)->Name +
+        "' after a handshake, or after more barriers than can be counted");
+  // A flag, or one result that all threads of a block store, is harmless.
+  if (F.Kind == Family::Split || F.Kind == Family::Caveat ||
+      F.Seen == Symptom::RepeatInBlock ||
+      (F.Seen == Symptom::RepeatAcrossBlocks && !Done.repeatsWork(F) &&
+       !overlapsAndSkips(Done, F)))
+    return;
+  const std::string Text = Done.describe(F);
+  if (const std::string Why = Done.doubt(F); !Why.empty())
+    Out.object(Status::Inconclusive, Prefix + Text + ", but " + Why);
+  else if (F.At->DataGuarded && !Done.hasRealData())
+    Out.object(Status::Inconclusive,
+               Prefix + Text +
+                   ", but made-up data decides that; pass --run 'COMMAND'");
+  // Code may drop such a value, set flags where the data says so, or treat a
+  // struct or a tile as one array.
+  else if (F.Kind == Family::Unwritten || (F.isRepeat() && F.At->DataGuarded) ||
+           (F.Seen == Symptom::PastInnerArray &&
+            Command != CommandResult::Failed))
+    Out.object(Status::Inconclusive, Prefix + Text);
+  else
+    blame(Done, Text, F.Kind == Family::Stray || !F.At->SizeDependent);
+}
+
+/// A guard that lets a larger grid fill an array exactly is meant to.
+void KernelJudge::checkReach(const Run &Done) {
+  constexpr int64_t MostFactor = 16;
+  for (const Array &A : Done.arrays()) {
+    const uint64_t Touched = A.Use.Stored.Touched;
+    if (Touched == 0 || !A.firm() || A.complete(Direction::Stores))
+      continue;
+    Out.leaveUnchecked("whether all of '" + A.Name +
+                       "' is meant to be written");
+    // The rest may be skipped elements, or slack that hides an overrun.
+    if (Command == CommandResult::NotRun && A.Sized == Sizing::Allocation &&
+        Gaps.empty())
+      Gaps = Run::describeCoverage(A, Direction::Stores);
+    if (Out.Result != Status::Verified || TriedLargerGrid ||
+        Done.Shape.Cooperative ||
+        Done.anySite(A, [](const Site &At) { return At.DataDependent; }))
+      continue;
+    TriedLargerGrid = true;
+    const Dim3 &Grid = Done.Shape.Grid;
+    const Run Larger(
+        From,
+        widened(Done.Shape,
+                std::min<int64_t>(A.Bytes / Touched + 2, MostFactor),
+                {true, Grid[1] > 1, Grid[2] > 1}),
+        Purpose::Check, Observe);
+    if (const Array *Reach = Larger.find(A.Name);
+        Reach && Reach->complete(Direction::Stores) &&
+        none_of(Larger.faults(),
+                [](auto &F) { return F.Kind == Family::Stray; }))
+      Out.object(Status::Inconclusive,
+                 Prefix + Run::describeCoverage(A, Direction::Stores) +
+                     ", and a larger grid would write them");
+  }
+}
+
+void KernelJudge::noteLimits(const Run &Done) {
+  auto Note = [&](const std::string &What, const std::string &Why) {
+    Out.leaveUnchecked(What);
+    if (Doubt.empty())
+      Doubt = Why;
+  };
+  if (const std::optional<std::string> Unseen = blindSpot(Done))
+    Note("accesses that the harness cannot see", *Unseen);
+  if (Done.Shape.Based == Basis::Assumed)
+    Note("the real launch", AskForLaunch.str());
+  for (const Array &A : Done.arrays())
+    if (!A.firm() && Done.anySite(A, [](const Site &) { return true; }))
+      Note("the bounds and the coverage of '" + A.Name + "'", A.askForSize());
+  for (auto [At, Use] : Done.sites())
+    if (At.DataDependent && Use.Counts.Inside != 0 && !Done.hasRealData())
+      Note("addresses that come from the data",
+           describe(At) + ": " +
+               Done.doubt({Symptom::Wild, Family::Stray, &At, &Use}));
+}
+
+void KernelJudge::check(const Run &Done, StringRef Trial) {
+  Prefix = ("(" + Trial + ") ").str();
+  ++Trials;
+  if (Done.Seen.Result == Outcome::Refused)
+    blame(Done, Done.describeOutcome(), /*AnySize=*/true);
+  else if (!Done.completed())
+    Out.object(Status::Inconclusive, Prefix + Done.describeOutcome());
+  if (!Done.completed())
+    return;
+  for (const Fault &F : Done.faults())
+    checkFault(Done, F);
+  checkReach(Done);
+  noteLimits(Done);
+
+  RealData = Done.hasRealData();
+  for (auto [At, Use] : Done.sites()) {
+    LineUse &Line = Lines[describe(At)];
+    Line.Ran |= Use.Counts.Inside + Use.Counts.Outside != 0;
+    Line.DataGuarded |= At.DataGuarded;
+  }
+  Stored |= any_of(Done.arrays(), [](auto &A) { return A.Use.Stored.Touched; });
+}
+
+void KernelJudge::conclude() {
+  if (Trials > 1 && Faulty.size() == Trials)
+    Out.object(Status::Refuted, FirstFault);
+
+  std::vector<std::string> Idle;
+  for (const auto &[Place, Line] : Lines) {
+    if (Line.Ran)
+      continue;
+    Idle.push_back(Place);
+    if (Line.DataGuarded && !RealData && Doubt.empty())
+      Doubt = Place + ": this never runs on made-up data; pass --run 'COMMAND'";
+  }
+  if (!Idle.empty())
+    Out.leaveUnchecked("lines that never ran: " + join(Idle, ", "));
+
+  if (!Stored && (!RealData || Idle.size() == Lines.size()))
+    Out.object(Status::Inconclusive, "no store to global memory runs");
+  if (Command == CommandResult::Failed)
+    Out.object(Status::Inconclusive, "no fault shows, but the command fails");
+  if (!Doubt.empty())
+    Out.object(Status::Inconclusive, "no fault shows, but " + Doubt);
+  if (!Gaps.empty())
+    Out.object(Status::Inconclusive,
+               "no fault shows, but " + Gaps +
+                   "; a test that passes under --run would vouch for that");
+  if (Out.Result == Status::Verified && Command == CommandResult::NotRun)
+    Out.leaveUnchecked("the values, and whether each input is used once");
+  if (Out.Result == Status::Verified)
+    Out.Reason = formatv("no collision, race, divergent barrier or access out "
+                         "of bounds in {0} launch{1} on {2} data",
+                         Trials, Trials == 1 ? "" : "es",
+                         RealData ? "the program's own" : "made-up");
+}
+
+} // namespace cuda_index::harness

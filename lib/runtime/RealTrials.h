@@ -1,0 +1,24 @@
+// Turns the launches of the user's program into trials of a job.
+
+#ifndef CUDA_INDEX_RUNTIME_REALTRIALS_H
+#define CUDA_INDEX_RUNTIME_REALTRIALS_H
+
+#include "runtime/Bundle.h"
+#include "llvm/ADT/ArrayRef.h"
+
+namespace cuda_index::harness {
+
+/// Each has the launch that the fixed host code would have made in place of the
+/// real one. Fails if that cannot be worked out from the real arguments.
+/// \p Modules are the versions of one instantiation. Trials are numbered on
+/// from
+/// \p Earlier.
+llvm::Expected<std::vector<Trial>> realTrials(const Bundle &From,
+                                              const Job &Task,
+                                              llvm::ArrayRef<uint64_t> Modules,
+                                              llvm::ArrayRef<Launch> Real,
+                                              size_t Earlier);
+
+} // namespace cuda_index::harness
+
+#endif
