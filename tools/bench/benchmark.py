@@ -194,6 +194,9 @@ def compare_with_tidy(bench: Bench, files: Sequence[str]) -> bool:
 def compare_with_clangd(bench: Bench, files: Sequence[str]) -> bool:
     ratios = []
     for file in files:
+        # With a missing header, clangd builds its preamble again after each edit.
+        if not bench.tidy(file, IDLE_CHECK).succeeded:
+            continue
         stock, ours = bench.edit_seconds(file)
         ratios.append(ours / stock)
         print(f"{ratios[-1]:5.2f}x of {stock * 1e3:4.0f} ms  {file}", file=sys.stderr)
@@ -206,7 +209,9 @@ def typical_seconds(*jobs: Callable[[], Run]) -> list[float]:
     rounds = [[job() for job in jobs] for _ in range(4)]
     if not all(run.succeeded for run in rounds[0]):
         return []
-    return [median(run.seconds for run in runs) for runs in zip(*rounds[1:], strict=True)]
+    return [
+        median(run.seconds for run in runs) for runs in zip(*rounds[1:], strict=True)
+    ]
 
 
 def compare_options(bench: Bench, files: Sequence[str]) -> bool:
