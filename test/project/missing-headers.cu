@@ -52,7 +52,7 @@ __global__ void launchedWithUnknowns(float *out, int n) {
     out[i] = blockIdx.x;
 }
 
-texture<float, 2, cudaReadModeElementType> oldTexture;
+texture<float, 2, cudaReadModeElementType> oldTexture(0, cudaFilterModePoint);
 
 __global__ void oldToolkit(float *out) {
   // CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} [cuda-index-non-unique]

@@ -29,6 +29,7 @@ struct textureReference {
 template <class T, int Kind = 1,
           cudaTextureReadMode Mode = cudaReadModeElementType>
 struct __attribute__((device_builtin_texture_type)) texture : textureReference {
+  template <class... Settings> texture(Settings...);
 };
 template <class T, int Kind = 1>
 struct __attribute__((device_builtin_surface_type)) surface {};
