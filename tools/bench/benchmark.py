@@ -257,8 +257,9 @@ def measure_hook(bench: Bench) -> None:
     os.environ["PATH"] = f"{bench.build}/bin{os.pathsep}{os.environ['PATH']}"
     check, hook = ["cuda-index", "check"], str(ROOT / "tools/pre-commit-hook.sh")
     measure([*check, "--write-baseline=known", HOOK_SOURCE], folder=project)
+    modes: list[list[str]] = [[], ["--baseline=known"], ["--diff=HEAD"]]
     for file in (HOOK_SOURCE, HOOK_HEADER):
-        for options in ([], ["--baseline=known"], ["--diff=HEAD"]):
+        for options in modes:
             plain, hooked = typical_seconds(
                 partial(measure, [*check, file], (1,), alone),
                 partial(
