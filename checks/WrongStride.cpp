@@ -3,6 +3,7 @@
 
 #include "checks/Check.h"
 #include "checks/fixes/Fixes.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace cuda_index {
 
