@@ -37,7 +37,9 @@ void proposeBarriers(FixContext &Fixes) {
   if (!isFirstEarlier(Fixes))
     std::swap(Earlier, Later);
   // The innermost function that holds both, then its callers.
-  size_t Depth = llvm::mismatch(Earlier->Calls, Later->Calls).first -
+  size_t Depth = std::mismatch(Earlier->Calls.begin(), Earlier->Calls.end(),
+                               Later->Calls.begin(), Later->Calls.end())
+                     .first -
                  Earlier->Calls.begin();
   llvm::SmallSetVector<std::pair<const Stmt *, const FunctionDecl *>, 8>
       Anchors;

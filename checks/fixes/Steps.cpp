@@ -1,6 +1,7 @@
 // Mends the start or the step of a loop that threads share out.
 
 #include "checks/fixes/Fixes.h"
+#include "llvm/ADT/Sequence.h"
 
 using namespace clang;
 

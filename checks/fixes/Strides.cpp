@@ -6,6 +6,7 @@
 #include "extract/Syntax.h"
 #include "index/Expansion.h"
 #include "source/Edits.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
