@@ -425,13 +425,12 @@ private:
   void revise(Name &Subject, unsigned Id) {
     if (Id == diag::err_template_arg_must_be_type && Subject.Is < Kind::Number)
       become(Subject, typeKind({0, 0, Subject.Text}));
-    else if (Id == diag::err_template_arg_must_be_expr &&
-             Subject.Is != Kind::Constant)
+    else if ((Id == diag::err_template_arg_must_be_expr &&
+              Subject.Is != Kind::Constant) ||
+             (Subject.Is == Kind::Object && NeedsConstants))
       become(Subject, Kind::Constant);
     else if (Subject.Is == Kind::Variable)
       become(Subject, Kind::Object);
-    else if (Subject.Is == Kind::Object && NeedsConstants)
-      become(Subject, Kind::Constant);
   }
 
   /// Clang's messages spell out the stand-ins that they are about.
@@ -461,10 +460,10 @@ private:
   TokenEdits::Edit standIn(const Site &Use, TokenEdits &Others) const {
     const QualifiedName &Where = Use.Where;
     size_t Begin = Where.Begin;
-    auto Spell = [&](StringRef Form, StringRef Extra = "") {
+    auto Spell = [&](const char *Form, StringRef Extra = "") {
       return TokenEdits::Edit{
           Where.End - Begin,
-          "__cuda_index::" + formatv(Form.data(), Use.Id).str() + Extra.str() +
+          "__cuda_index::" + formatv(Form, Use.Id).str() + Extra.str() +
               std::string(" > >").substr(0, 2 * Where.ExtraBrackets)};
     };
     switch (Known.Names[Use.Id].Is) {

@@ -93,6 +93,7 @@ size_t distanceBetween(StringRef Origin, StringRef Path) {
 
 void sortByCloseness(std::vector<std::string> &Paths, StringRef Origin) {
   std::vector<std::tuple<size_t, size_t, std::string>> Ranked;
+  Ranked.reserve(Paths.size());
   for (std::string &Path : Paths)
     Ranked.emplace_back(distanceBetween(Origin, Path),
                         Origin.size() - sharedLength(Path, Origin), Path);

@@ -111,7 +111,9 @@ size_t TokenSyntax::argumentsStart(size_t Last) const {
   for (size_t At = Last; At < size() && !is(At, semi, l_brace, r_brace); --At) {
     At = std::min(At, partner(At));
     Depth += closingBrackets(Tokens[At]);
-    if (Depth == 0 || (is(At, less) && --Depth == 0))
+    if (Depth > 0 && is(At, less))
+      --Depth;
+    if (Depth == 0)
       return is(At, less) ? At : Last;
   }
   return Last;
