@@ -4,12 +4,6 @@
 
 namespace cuda_index {
 
-const Axis *AccessLayout::axisOf(uint32_t Traits) const {
-  const auto *Found = llvm::find_if(
-      Axes, [&](const Axis &Next) { return Next.Position->has(Traits); });
-  return Found == Axes.end() ? nullptr : Found;
-}
-
 static Polynomial magnitudeOf(const Polynomial &P) {
   return llvm::all_of(P.terms(),
                       [](const Monomial &M) { return M.Coefficient < 0; })

@@ -33,9 +33,6 @@ struct AccessLayout {
   Term Base = nullptr;
   /// The inputs that the extents are made of. A witness may choose these.
   TermSet Sizes;
-
-  /// The axis whose position reads one of \p Traits, or null.
-  const Axis *axisOf(uint32_t Traits) const;
 };
 
 /// Worked out once for each access, when it is first asked for.

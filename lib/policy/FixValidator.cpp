@@ -126,17 +126,16 @@ bool Comparison::isProvedAfterwards() {
       return false;
   if (!Target || Tried.IsStandardFormula)
     return true;
+  auto Holds = [&](const Verdict &Result) {
+    return Result.Kind <= Grade::HoldsIf && !addsNeed(Result);
+  };
   // The read may still meet another write, which a barrier elsewhere would
   // have ordered too.
-  if (Target->Effect == Harm::Race &&
-      After.Races[Target->AccessIndex].Kind > Grade::HoldsIf)
-    return false;
-  const Verdict *Result =
-
-      Target->Effect == Harm::Race        ? &After.Races[Target->OtherAccess]
-      : Target->Effect == Harm::Collision ? &After.Stores[Target->AccessIndex]
-                                          : nullptr;
-  return !Result || (Result->Kind <= Grade::HoldsIf && !addsNeed(*Result));
+  if (Target->Effect == Harm::Race)
+    return After.Races[Target->AccessIndex].Kind <= Grade::HoldsIf &&
+           Holds(After.Races[Target->OtherAccess]);
+  return Target->Effect != Harm::Collision ||
+         Holds(After.Stores[Target->AccessIndex]);
 }
 
 /// Whether \p Test holds for all lanes of a warp or for none.
@@ -199,10 +198,10 @@ Trial Comparison::run(std::vector<const Fault *> &Removed) {
       Code->Accesses.size() != Original.Accesses.size() ||
       !isProvedAfterwards())
     return Trial::Plausible;
+  if (!Tried.Edits.Barriers.empty())
+    return Outcome;
   BoundKernel Old = bind(false), New = bind(true);
-  return Tried.Edits.Barriers.empty() && changesStoredValues(Old, New)
-             ? Trial::Plausible
-             : Outcome;
+  return changesStoredValues(Old, New) ? Trial::Plausible : Outcome;
 }
 
 static std::optional<Repair> tryOut(AnalysisCache &Analyses,

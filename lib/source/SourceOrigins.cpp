@@ -18,15 +18,6 @@ std::vector<Origin> originsOf(const Sites &Places, ArrayRef<Term> Roots) {
   return Steps;
 }
 
-std::vector<Origin> deepOriginsOf(const Sites &Places, ArrayRef<Term> Roots) {
-  std::vector<Origin> Steps;
-  walk(Roots, [&](Term T) {
-    append(Places, T, Steps);
-    return true;
-  });
-  return Steps;
-}
-
 std::vector<Origin> chainOf(const Sites &Places, Term T) {
   std::vector<Origin> Steps;
   for (; T->Kind == Op::Mark || T->Kind == Op::Cast; T = T->operand(0))

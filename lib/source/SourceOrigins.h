@@ -18,9 +18,6 @@ struct Origin {
 /// The expressions that \p Roots are computed from, outermost first. It stops
 /// at loads and other opaque values.
 std::vector<Origin> originsOf(const Sites &Places, llvm::ArrayRef<Term> Roots);
-/// Likewise, but it goes on into the addresses of loads.
-std::vector<Origin> deepOriginsOf(const Sites &Places,
-                                  llvm::ArrayRef<Term> Roots);
 /// The expressions that hand on the value of \p T unchanged, outermost first,
 /// ending with the one that computes it.
 std::vector<Origin> chainOf(const Sites &Places, Term T);
