@@ -17,7 +17,7 @@ static std::vector<Term> signatureOf(BoundKernel &Bound) {
     if (intersect(symbolsOf(Condition), Inputs))
       Parts.push_back(Condition);
   Parts.push_back(Bound.Pool.constant(int64_t{Bound.Host->Site} * 2 +
-                                      Bound.Host->HasCompanion));
+                                      Bound.Host->hasCompanion()));
   return Parts;
 }
 

@@ -92,7 +92,8 @@ std::optional<Witness> LimitCheck::overrunIn(const Valuation &Values) {
       ThreadSpace::reaching(A, Bound, Case.samples(), Values, Work);
   std::optional<int64_t> Size =
       Threads ? Threads->valueOf(Bytes) : std::nullopt;
-  if (!Size)
+  // Nobody launches a kernel on a buffer of no elements.
+  if (!Size || (*Size == 0 && !Bytes->IsConstant && Bound.isGlobal(A)))
     return std::nullopt;
   Term Outside = Pool.less(Pool.constant(*Size - A.Source->Bytes), Offset);
   // A pointer into the middle of a buffer may well be indexed backwards.

@@ -110,6 +110,18 @@ static bool repeatsWork(BoundKernel &Bound, const Witness &Shown) {
   });
 }
 
+/// Whether one thread always sets a slot, and another may for some data, as
+/// when the first block clears a flag that all blocks raise.
+static bool resetsFlag(const BoundKernel &Bound, const Witness &Shown) {
+  const BoundAccess *Always = &Bound.accesses()[Shown.AccessIndex],
+                    *Sometimes = &Bound.accesses()[Shown.OtherAccess];
+  if (!Always->isCertain())
+    std::swap(Always, Sometimes);
+  return Always->isCertain() && Always->Index < Sometimes->Index &&
+         !Always->Offset->has(trait::Varying) &&
+         !Sometimes->OpaqueGuard->has(trait::Unsure | trait::Hardware);
+}
+
 static std::optional<Overlap> findCollision(CheckContext &Case, int Left,
                                             int Right, Budget &Work) {
   BoundKernel &Bound = Case.Bound;
@@ -118,7 +130,8 @@ static std::optional<Overlap> findCollision(CheckContext &Case, int Left,
       Case, Bound.accesses()[Left], Bound.accesses()[Right], Work,
       [&](const Witness &Shown) {
         Suppressions Excuses;
-        Excuses.add(Suppression::DataGuard, !dataDecidesAlike(Bound, Shown));
+        Excuses.add(Suppression::DataGuard, !dataDecidesAlike(Bound, Shown) &&
+                                                !resetsFlag(Bound, Shown));
         Excuses.add(Suppression::EqualValues,
                     !valuesClash(Bound, Shown) && !repeatsWork(Bound, Shown));
         Excuses.add(Suppression::SmAndWarp,

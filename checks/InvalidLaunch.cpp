@@ -262,7 +262,7 @@ bool LaunchCheck::checkEmptyGrid() {
   const std::optional<GridDivision> &Grid = Bound.division(BlockX);
   Term Size = Grid ? bare(Bound.bind(Grid->Size)) : nullptr;
   if (!Size || Grid->RoundsUp || Size->IsConstant || !Bound.isFree(Size) ||
-      Bound.Host->HasCompanion ||
+      Bound.Host->hasCompanion() ||
       llvm::none_of(Bound.Code.Loops, [&](const Loop &L) {
         std::optional<UpperBound> Test = asUpperBound(Bound.bind(L.Enters));
         return L.Variable && L.Step->has(trait::extent(BlockX)) && Test &&
@@ -312,9 +312,9 @@ void LaunchCheck::run() {
   for (unsigned C = 0; C < NumCoordinates; ++C)
     if (Term Extent = Bound.extents()[C]; Extent->IsConstant)
       Fixed |= trait::coordinate(C);
-    else if (((C == ThreadX && IsSwapped) ||
-              (C < BlockX && spansWholeProblem(C))) &&
-             Bound.isFree(Extent))
+    else if ((C == ThreadX && IsSwapped) ||
+             (C < BlockX && spansWholeProblem(C) &&
+              Bound.areIndependent(Extent)))
       MeantLarge |= trait::coordinate(C);
 
   // Whatever the other inputs are, they must take the host to this launch.

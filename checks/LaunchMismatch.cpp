@@ -130,7 +130,8 @@ static void findCommaShapes(CheckContext &Case, Budget &Work) {
 
 /// Whether the code means axis \p C to tell its threads apart. A benchmark may
 /// run many blocks that all do the same.
-static bool isMeantToCount(BoundKernel &Bound, unsigned C) {
+static bool isMeantToCount(CheckContext &Case, unsigned C) {
+  BoundKernel &Bound = Case.Bound;
   const Kernel &Code = Bound.Code;
   if (C >= BlockX && (Code.Reads & trait::coordinate(C - BlockX)) &&
       (Bound.division(C) || llvm::any_of(Code.Loops, [&](const Loop &L) {
@@ -138,8 +139,14 @@ static bool isMeantToCount(BoundKernel &Bound, unsigned C) {
        })))
     return true;
   uint32_t Siblings = C < BlockX ? trait::ThreadIdx : trait::BlockIdx;
-  return Bound.Host && Bound.isFree(Bound.extents()[C]) &&
-         (C % 3 != 0 || (Code.Reads & Siblings));
+  Term Extent = Bound.extents()[C];
+  if (!Bound.Host || Bound.isAssumed(C) || !Bound.areIndependent(Extent))
+    return false;
+  return C % 3 != 0 || (Code.Reads & Siblings) ||
+         llvm::any_of(Case.guards(), [&](const RangeGuard &Guard) {
+           return intersect(Bound.sizesOf(Guard.Test.Limit),
+                            Bound.sizesOf(Extent));
+         });
 }
 
 static void findUnreadAxis(CheckContext &Case, unsigned C, Budget &Work) {
@@ -174,7 +181,7 @@ void findAxisMismatch(CheckContext &Case) {
   findCommaShapes(Case, Work);
   for (unsigned C = 0; C < NumCoordinates; ++C)
     if (!(Case.Bound.Code.MayRead & trait::coordinate(C)) &&
-        !Case.Bound.extents()[C]->is(1) && isMeantToCount(Case.Bound, C))
+        !Case.Bound.extents()[C]->is(1) && isMeantToCount(Case, C))
       findUnreadAxis(Case, C, Work);
 }
 

@@ -139,7 +139,7 @@ static bool checkShares(CheckContext &Case, const BoundAccess &A,
   Shown.Byte = Done * Unit;
   Case.add(FaultKind::SkippedElements, std::move(Shown),
            ShortShares{Share, Elements - Done, Elements})
-      .Excuses.add(Suppression::OtherLaunch, Bound.Host->HasCompanion);
+      .Excuses.add(Suppression::OtherLaunch, Bound.Host->hasCompanion());
   return true;
 }
 
@@ -185,7 +185,7 @@ static bool checkProgress(CheckContext &Case, const BoundAccess &A,
   Witness Shown = Threads->witness(&A, Again);
   Shown.Byte = *Meant;
   Case.add(FaultKind::SkippedElements, std::move(Shown), StuckLoop{&L})
-      .Excuses.add(Suppression::OtherLaunch, Bound.Host->HasCompanion);
+      .Excuses.add(Suppression::OtherLaunch, Bound.Host->hasCompanion());
   return true;
 }
 

@@ -27,6 +27,20 @@ struct WrongRowLength {
   void propose(FixContext &Fixes) const { proposeStrides(Fixes); }
 };
 
+/// `image[y * gridDim.x * blockDim.x + x]` under `x < width`.
+struct RowsOfGrid {
+  static constexpr Harm Effect = Harm::WrongElement;
+  Term Width;
+  int64_t Stride;
+
+  std::string describe(Narrator &Tell) const {
+    return formatv("the rows of '{0}' are taken to be as long as the grid is "
+                   "wide, {1}, but the guard says that {2} may be less",
+                   Tell.array().Name, Stride, Tell.quote(Width));
+  }
+  void propose(FixContext &Fixes) const { proposeStrides(Fixes); }
+};
+
 struct UnreadInput {
   static constexpr Harm Effect = Harm::Gap;
   int64_t Read, Total;
@@ -130,8 +144,43 @@ static bool checkUnreadInput(CheckContext &Case, const BoundAccess &A,
   return true;
 }
 
+/// A kernel that has both kinds of rows, as for an image and a random state for
+/// each thread, knows what it does.
+static void checkRowsOfGrid(CheckContext &Case, const RangeGuard &Guard,
+                            Budget &Work) {
+  BoundKernel &Bound = Case.Bound;
+  const BoundAccess &A = *Guard.Users[0];
+  Term Width = Guard.Written.Limit;
+  if (!Guard.spansGrid(0) || !isOneSize(Width) || !A.isCertain() ||
+      !A.Loops.empty() || !A.Source->Offset->has(trait::extent(BlockX)) ||
+      !A.Offset->has(trait::coordinate(ThreadY)) ||
+      Bound.sizeOf(Bound.arrayOf(A)) ||
+      llvm::any_of(Bound.Code.Accesses, [&](const Access &Other) {
+        return contains(Other.Offset, bare(Width));
+      }))
+    return;
+  std::optional<ThreadSpace> Threads =
+      Case.reaching(A, SampleKind::Ragged, Work);
+  if (!Threads || Threads->extent(ThreadY) < 2)
+    return;
+  const int64_t Stride = Threads->extent(BlockX) * Threads->extent(ThreadX);
+  std::optional<int64_t> Column = Threads->slopeOf(A.Offset, ThreadX);
+  if (Column <= 0 || Threads->slopeOf(A.Offset, ThreadY) != *Column * Stride ||
+      Threads->valueOf(Width) >= Stride)
+    return;
+  if (std::optional<Valuation> Found =
+          Threads->find(A, Case.Pool.equal(Case.Pool.coordinate(ThreadY),
+                                           Case.Pool.constant(1))))
+    Case.add(FaultKind::OutOfBounds, Threads->witness(&A, *Found),
+             RowsOfGrid{Width, Stride})
+        .IsInferred = true;
+}
+
 void findMisreadInputs(CheckContext &Case) {
   Budget Work = Case.budget();
+  if (Case.Bound.Code.Reads & trait::extent(BlockX))
+    for (const RangeGuard &Guard : Case.guards())
+      checkRowsOfGrid(Case, Guard, Work);
   llvm::SmallDenseSet<unsigned, 4> Reported;
   for (const BoundAccess &A : Case.Bound.accesses())
     if (!A.isStore() && A.isCertain() && Case.Bound.isGlobal(A) &&

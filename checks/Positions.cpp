@@ -36,6 +36,26 @@ struct SkippedPosition {
   void propose(FixContext &Fixes) const { proposeStrides(Fixes); }
 };
 
+struct BlocklessPosition {
+  static constexpr Harm Effect = Harm::Gap;
+  unsigned Axis;
+  /// The guard on the position of another axis.
+  Term Sibling;
+
+  std::string describe(Narrator &Tell) const {
+    UpperBound Test = *asUpperBound(Tell.Found.Root);
+    Tell.note(Tell.locationOf(Sibling),
+              formatv("{0} spans the grid",
+                      Tell.quote(asUpperBound(Sibling)->Position)));
+    return formatv("{0} is {1} alone and the kernel never reads {2}, so '{3}' "
+                   "is covered only while {4} is at most {5}",
+                   Tell.quote(Test.Position), Tell.nameOfCoordinate(Axis),
+                   Tell.nameOfCoordinate(BlockX + Axis), Tell.array().Name,
+                   Tell.quote(Test.Limit), Tell.Found.Extents[Axis]);
+  }
+  void propose(FixContext &Fixes) const { proposeGridPositions(Fixes, Axis); }
+};
+
 /// Judges the sums of threadIdx and blockIdx on one axis.
 class PositionCheck {
 public:
@@ -184,6 +204,49 @@ void PositionCheck::run() {
         return false;
       });
     }
+}
+
+/// `x < w && y < h`, where one position spans the grid and the other is
+/// threadIdx alone, although nothing ties the block to that size.
+void findBlocklessPositions(CheckContext &Case) {
+  BoundKernel &Bound = Case.Bound;
+  Budget Work = Case.budget();
+  for (const RangeGuard &Guard : Case.guards()) {
+    Term Position = bare(Guard.Test.Position), Limit = Guard.Test.Limit;
+    const unsigned Axis = llvm::countr_zero(Position->Traits);
+    if (Position->Kind != Op::Symbol || Axis >= BlockX || Limit->IsConstant ||
+        (Bound.Code.MayRead & trait::coordinate(BlockX + Axis)) ||
+        Bound.Code.Cooperates || Guard.Written.Limit->has(trait::Extents))
+      continue;
+    // A launch may show that the block is made for this size.
+    if (const Launch *Host = Bound.Host;
+        Host && (Host->Extents[BlockX + Axis]->is(1) ||
+                 !Bound.areIndependent({Limit, Bound.extents()[Axis]}) ||
+                 intersect(Bound.numbersOf(Limit),
+                           Bound.numbersOf(Bound.extents()[Axis]))))
+      continue;
+    const BoundAccess &A = *Guard.Users[0];
+    const auto *Sibling =
+        llvm::find_if(Case.guards(), [&](const RangeGuard &Other) {
+          return llvm::is_contained(Other.Users, &A) &&
+                 (Other.spansGrid((Axis + 1) % 3) ||
+                  Other.spansGrid((Axis + 2) % 3));
+        });
+    if (Sibling == Case.guards().end() || !A.Offset->has(Position->Traits))
+      continue;
+    std::optional<ThreadSpace> Threads = Case.reaching(
+        A, SampleKind::Ragged, Work,
+        Case.Pool.less(Case.Pool.wide(Bound.extents()[Axis]), Limit));
+    if (!Threads)
+      continue;
+    Valuation Phantom = Threads->inputs();
+    Phantom[Position] = Threads->extent(Axis);
+    Fault &Found =
+        Case.add(FaultKind::ThreadOnly, Threads->witness(&A, Phantom),
+                 BlocklessPosition{Axis, Sibling->Condition});
+    Found.Root = Guard.Condition;
+    Found.IsInferred = true;
+  }
 }
 
 void findBrokenPositions(CheckContext &Case) {

@@ -109,6 +109,25 @@ static bool dataMayAllowBoth(BoundKernel &Bound, const Witness &Shown) {
   return valueOf(Mine, Shown.First) != 0 && valueOf(Theirs, Shown.Second) != 0;
 }
 
+/// Whether \p Thread may still write or meet other threads after \p Load.
+static bool mayPassOn(BoundKernel &Bound, const BoundAccess &Load,
+                      const Valuation &Thread) {
+  auto MayRun = [&](Term Guard) {
+    return llvm::none_of(conjunctsOf(Bound.Pool, Guard), [&](Term Part) {
+      return !Part->has(trait::Counter) && valueOf(Part, Thread) == 0;
+    });
+  };
+  // In a loop, all that comes earlier may come again.
+  const unsigned From = Load.Loops.empty() ? Load.Index + 1 : 0;
+  return llvm::any_of(
+             Bound.Code.Barriers,
+             [&](const Barrier &Wait) { return Wait.Position >= From; }) ||
+         llvm::any_of(Bound.accesses().drop_front(From),
+                      [&](const BoundAccess &A) {
+                        return !A.isLoad() && MayRun(A.Guard);
+                      });
+}
+
 Suppressions RaceCheck::judge(const Witness &Shown) {
   const BoundAccess &Plain = Bound.accesses()[Shown.AccessIndex],
                     &Write = Bound.accesses()[Shown.OtherAccess];
@@ -124,6 +143,7 @@ Suppressions RaceCheck::judge(const Witness &Shown) {
   if (!Plain.isLoad())
     return Excuses;
   Excuses.add(Suppression::EqualValues, repeatsOwnStore(Shown));
+  Excuses.add(Suppression::UnusedValue, !mayPassOn(Bound, Plain, Shown.First));
   // `if (v < *least) atomicMin(least, v)`, `if (*found) return;`, a wait, or
   // the first guess of a loop round `atomicCAS`.
   Term Value = Plain.Source->Value;
@@ -140,12 +160,19 @@ Suppressions RaceCheck::judge(const Witness &Shown) {
   return Excuses;
 }
 
+/// An index that a loop merely carries round, as in a bit reversal, is unknown
+/// but not free.
+static bool isPlacedByData(const BoundAccess &A) {
+  return A.Offset->has(trait::Loaded) ||
+         (A.Offset->has(trait::Opaque) && !A.Offset->has(trait::Carried));
+}
+
 std::optional<Overlap> RaceCheck::seek(const BoundAccess &Reader,
                                        const BoundAccess &Writer) {
   // Data that picks an element of a block's own array may pick any.
   bool IsOneByData =
-      Reader.Offset->has(trait::Opaque) != Writer.Offset->has(trait::Opaque) &&
-      !((Reader.Offset->Traits | Writer.Offset->Traits) & trait::Carried);
+      (isPlacedByData(Reader) && !Writer.Offset->has(trait::Opaque)) ||
+      (isPlacedByData(Writer) && !Reader.Offset->has(trait::Opaque));
   auto Placed = [&](const BoundAccess &A) {
     return IsOneByData && !Bound.isGlobal(A) ? withChosenData(Case.Pool, A, 1)
                                              : A;

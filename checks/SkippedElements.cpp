@@ -4,49 +4,12 @@
 // The test is a phantom thread just beyond the launch: if it would pass the
 // guard and touch a place that no real thread touches, the launch is short.
 
-#include "checks/Check.h"
-#include "checks/fixes/Fixes.h"
+#include "checks/ShortLaunch.h"
 #include "index/Expansion.h"
 
 namespace cuda_index {
 
-static const char *participleOf(const Access &A) {
-  return A.Kind == Access::Load ? "read" : "written";
-}
-
 namespace {
-
-struct ShortLaunch {
-  static constexpr Harm Effect = Harm::Gap;
-  unsigned Axis;
-  /// The guard that asks for the positions from Reached to Wanted, or null.
-  Term Test;
-  int64_t Reached, Wanted;
-
-  std::string describe(Narrator &Tell) const {
-    const Access &A = Tell.access();
-    std::string Position =
-        Tell.quote(Test ? asUpperBound(Test)->Position : A.Offset);
-    Tell.at(Tell.locationOf(Tell.Bound.Host->Site));
-    Tell.note(Test ? Tell.locationOf(Test) : Tell.locationOf(A),
-              formatv("{0} should run up to {1}, but stops before {2}",
-                      Position, Wanted, Reached));
-    if (Tell.Kind == FaultKind::LaunchMismatch)
-      return formatv("the kernel takes {0} from the {1} axis, but the launch "
-                     "has none, so most of '{2}' is never {3}",
-                     Position, "xyz"[Axis % 3], Tell.array().Name,
-                     participleOf(A));
-    return formatv("the launch is too small for '{0}': the last {1} of {2} "
-                   "positions of {3} are never {4}",
-                   Tell.array().Name, Wanted - Reached, Wanted, Position,
-                   participleOf(A));
-  }
-  void propose(FixContext &Fixes) const {
-    proposeGridSizes(Fixes, Axis % 3);
-    proposeGridPositions(Fixes);
-    proposeStrides(Fixes, /*OnlyBlocks=*/true);
-  }
-};
 
 struct BlockGap {
   static constexpr Harm Effect = Harm::Gap;
@@ -78,7 +41,7 @@ public:
 
 private:
   /// How the launch relates to the limit of a guard.
-  enum class Fit : uint8_t { Unrelated, MadeForIt, Fixed };
+  enum class Fit : uint8_t { Unrelated, MadeForIt, OnOtherAxis, Fixed };
 
   Fit fitOf(const UpperBound &Test, const UpperBound &Written);
   bool checkGuard(const BoundAccess &A, Term Condition,
@@ -87,11 +50,7 @@ private:
                       Term Condition, const UpperBound &Test);
   bool hasNoRoomFor(const Valuation &Phantom);
   bool checkVectorTail(const BoundAccess &A, const UpperBound &Written);
-  bool checkTruncatedGrid(const BoundAccess &A);
-  bool counts(Fault &Found) {
-    Found.Excuses.add(Suppression::OtherLaunch, IsPart);
-    return Case.counts(Found.Excuses);
-  }
+  bool isMadeForWholeRange(unsigned C, const UpperBound &Test);
 
   CheckContext &Case;
   TermPool &Pool;
@@ -126,18 +85,38 @@ Coverage::Fit Coverage::fitOf(const UpperBound &Test,
       Bound.numbersOf(llvm::ArrayRef(Used).drop_front()).empty() &&
       !intersect(Launched, Bound.numbersOf(Test.Limit)))
     return Fit::Fixed;
+  // The grid made from this limit lies along another axis.
+  for (unsigned C = BlockX; C <= BlockZ && SpansBlocks; ++C)
+    if (const std::optional<GridDivision> &Grid = Bound.division(C);
+        Grid && !Test.Limit->IsConstant &&
+        !Test.Position->has(trait::coordinate(C)) &&
+        Grid->Divisor->IsConstant && !Grid->Divisor->is(1) &&
+        Bound.extents()[C - BlockX]->is(1) &&
+        haveSameValue(Pool, Bound.bind(Grid->Size), Test.Limit))
+      return Fit::OnOtherAxis;
   bool AllAgree = llvm::all_of(Bound.sizesOf(Used), [&](Term Input) {
     bool IsBlockSize = Bound.choosesBlock(Input) ||
                        llvm::any_of(Bound.extents().take_front(BlockX),
                                     [&](Term T) { return bare(T) == Input; });
-    return IsBlockSize ? SpansBlocks && !Limits.contains(Input) &&
-                             Bound.numbersOf(Bound.extents().drop_front(BlockX))
-                                 .contains(Input)
-                       : Launched.contains(Input) && !Test.Limit->IsConstant &&
-                             Limits.contains(Input);
+    return IsBlockSize
+               ? SpansBlocks && !Limits.contains(Input) &&
+                     Bound.numbersOf(Bound.extents().drop_front(BlockX))
+                         .contains(Input)
+               : Launched.contains(Input) && !Test.Limit->IsConstant &&
+                     (Limits.contains(Input) || contains(Test.Position, Input));
   });
   return AllAgree && (SpansBlocks || Test.Limit->IsConstant) ? Fit::MadeForIt
                                                              : Fit::Unrelated;
+}
+
+/// Whether the host rounds the grid up from all that lies between the
+/// position's start and its limit, and so leaves no part to other code.
+bool Coverage::isMadeForWholeRange(unsigned C, const UpperBound &Test) {
+  const std::optional<GridDivision> &Grid = Bound.division(BlockX + C % 3);
+  Expansion Expand(Pool);
+  return Grid && Grid->RoundsUp && !Grid->Cap && !Test.Limit->IsConstant &&
+         Expand(Bound.bind(Grid->Size)) - Grid->HasSpare ==
+             Expand(Test.Limit) - Expand.uniformPart(Expand(Test.Position));
 }
 
 /// Whether the thread would store past an allocation. The launch is then short
@@ -228,8 +207,14 @@ bool Coverage::checkGuard(const BoundAccess &A, Term Condition,
       anyPart(Used, [](Term T) { return T->Kind == Op::Min; }))
     Kinds.push_back(SampleKind::Large);
   Used.append({Test.Limit, Test.Position});
+  // The position's own axis then counts something else, of which there may
+  // be 1.
+  Term Also = Pool.boolean(true);
+  for (Term Blocks : Bound.extentsOf(Test.Position->Traits & trait::BlockIdx))
+    if (Relation == Fit::OnOtherAxis)
+      Also = Pool.both(Also, Pool.equal(Blocks, Pool.constant(1, UInt32)));
   for (SampleKind How : Kinds) {
-    std::optional<ThreadSpace> Threads = Case.reaching(A, How, Work);
+    std::optional<ThreadSpace> Threads = Case.reaching(A, How, Work, Also);
     if (TermSet Own = Bound.sizesOf(Test.Limit);
         Threads && How == SampleKind::Large && !Own.empty()) {
       Valuation Values = Threads->inputs();
@@ -244,22 +229,27 @@ bool Coverage::checkGuard(const BoundAccess &A, Term Condition,
                          : nullptr;
       if (!Found)
         continue;
-      Found->Excuses.add(Suppression::ComputedSize,
-                         !Bound.areIndependent(Used));
-      // A kernel that is told where to start does one part of the work.
+      // A gap between blocks is there however many blocks there are.
+      const bool IsGap = C < BlockX && Test.Position->has(trait::BlockIdx);
       Found->Excuses.add(
-          Suppression::OtherLaunch,
+          Suppression::ComputedSize,
+          IsGap ? !Bound.areIndependent({Test.Position, Bound.extents()[C]})
+                : !Bound.areIndependent(Used));
+      // A kernel that is told where to start does one part of the work.
+      const bool HasStart =
           llvm::any_of(addendsOf(Written.Position), [](Addend Part) {
             return Part.Value->has(trait::Input) &&
                    !Part.Value->has(trait::Varying);
-          }));
+          });
+      Found->Excuses.add(Suppression::OtherLaunch,
+                         (IsPart || HasStart) && !isMadeForWholeRange(C, Test));
       if (IsUnconfirmed)
         Found->Breaks = {
             {Need::Capacity,
              Pool.atMost(
                  Pool.wide(Test.Limit),
                  Pool.constant(evaluate(Test.Position, Found->First).Bits))}};
-      return counts(*Found);
+      return Case.counts(Found->Excuses);
     }
   }
   return false;
@@ -305,43 +295,11 @@ bool Coverage::checkVectorTail(const BoundAccess &A,
     return false;
   Witness Shown = Threads->witness(&A, Threads->inputs());
   Shown.Byte = *Place;
-  return counts(
+  Fault &Found =
       Case.add(FaultKind::SkippedElements, std::move(Shown),
-               VectorTail{.Dropped = *Elements % Lanes, .Total = *Elements}));
-}
-
-/// With no guard, a buffer of just the size that the grid was rounded down from
-/// is the evidence. For a run-time size, nothing says that it may be ragged.
-bool Coverage::checkTruncatedGrid(const BoundAccess &A) {
-  const std::optional<GridDivision> &Grid = Bound.division(BlockX);
-  if (!Grid || Grid->RoundsUp || !A.isStore() || !A.Guard->is(1) ||
-      !A.Loops.empty() || A.Offset->has(trait::Input) ||
-      !Grid->Divisor->IsConstant)
-    return false;
-  Term Bytes = Bound.sizeOf(Bound.arrayOf(A));
-  if (Grid->Size->IsConstant
-          ? !Bytes || !Bytes->is(Grid->Size->Value * A.Source->Bytes)
-          : !Case.Options.isStrict(FaultKind::SkippedElements))
-    return false;
-  std::optional<ThreadSpace> Threads =
-      Case.reaching(A, SampleKind::Ragged, Work);
-  if (!Threads)
-    return false;
-  int64_t Reached = Threads->extent(BlockX) * Grid->Divisor->Value,
-          Size = Threads->valueOf(Grid->Size).value_or(0);
-  if (Reached >= Size ||
-      Threads->valueAt(A.Offset, BlockX, Threads->extent(BlockX)) !=
-          Reached * A.Source->Bytes ||
-      !Threads->neverTouches(A, Reached * A.Source->Bytes))
-    return false;
-  Witness Shown = Threads->witness(&A, Threads->inputs());
-  Shown.Byte = Reached * A.Source->Bytes;
-  Fault &Short = Case.add(FaultKind::SkippedElements, std::move(Shown),
-                          ShortLaunch{BlockX, nullptr, Reached, Size});
-  if (!Grid->Size->IsConstant)
-    Short.Breaks = {
-        multipleOf(Pool, Bound.bind(Grid->Size), Grid->Divisor->Value)};
-  return counts(Short);
+               VectorTail{.Dropped = *Elements % Lanes, .Total = *Elements});
+  Found.Excuses.add(Suppression::OtherLaunch, IsPart);
+  return Case.counts(Found.Excuses);
 }
 
 void Coverage::run() {
@@ -349,7 +307,7 @@ void Coverage::run() {
   for (const Argument &Actual : Bound.Host->Arguments)
     Passed.append({Actual.Value, Actual.Offset});
   // A host loop may launch piece after piece.
-  IsPart = Bound.Host->HasCompanion ||
+  IsPart = Bound.Host->hasCompanion() ||
            llvm::any_of(symbolsOf(Passed), [&](Term Input) {
              return Pool.info(Input).Kind == InputKind::Round &&
                     !Bound.choosesBlock(Input);
@@ -365,7 +323,7 @@ void Coverage::run() {
       for (const UpperBound &Test : upperBoundsOf(Pool, A->Guard))
         Limits.set_union(Bound.numbersOf(Test.Limit));
   for (const BoundAccess *A : Accesses) {
-    if (!Work.spend(10) || checkTruncatedGrid(*A))
+    if (!Work.spend(10))
       return;
     for (Term Condition : conjunctsOf(Pool, A->Source->Guard))
       if (std::optional<UpperBound> Written = asUpperBound(Condition);

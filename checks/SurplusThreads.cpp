@@ -1,7 +1,7 @@
 // out-of-bounds: a grid that is rounded up from a size has surplus threads, and
 // no guard stops them.
 
-#include "checks/Check.h"
+#include "checks/Padding.h"
 #include "checks/fixes/Fixes.h"
 #include "index/Expansion.h"
 
@@ -11,7 +11,7 @@ namespace {
 
 struct UnstoppedSurplus {
   static constexpr Harm Effect = Harm::Surplus;
-  enum Flaw : uint8_t { Missing, Inclusive, OtherAxis } Why;
+  enum Flaw : uint8_t { Missing, OtherAxis } Why;
   /// The coordinate of the grid.
   unsigned Axis;
   /// The guard at fault, if there is one.
@@ -22,9 +22,7 @@ struct UnstoppedSurplus {
     std::string Reason =
         "no guard stops the surplus threads of the rounded-up grid";
     if (Test) {
-      Reason =
-          Tell.quote(Test) +
-          (Why == Inclusive ? " is off by one" : " tests another axis's size");
+      Reason = Tell.quote(Test) + " tests another axis's size";
       Tell.note(Tell.locationOf(Test),
                 formatv("this guard lets position {0} through", Position));
     }
@@ -34,24 +32,18 @@ struct UnstoppedSurplus {
                    Tell.array().Name, Position, Size, Reason);
   }
   void propose(FixContext &Fixes) const {
-    switch (Why) {
-    case Missing:
-      return proposeEarlyReturns(Fixes, Size);
-    case Inclusive:
-      return proposeStrictTests(Fixes);
-    case OtherAxis:
-      return proposeOwnLimits(Fixes, Axis, Test, Size);
-    }
+    Why == Missing ? proposeEarlyReturns(Fixes, Size)
+                   : proposeOwnLimits(Fixes, Axis, Test, Size);
   }
 };
 
 /// One axis of the grid, in one launch.
 class SurplusCheck {
 public:
-  SurplusCheck(CheckContext &Case, unsigned C, ThreadSpace &Threads,
-               int64_t Size, int64_t PerBlock)
-      : Case(Case), Pool(Case.Pool), Bound(Case.Bound), C(C), Threads(Threads),
-        Size(Size), PerBlock(PerBlock) {}
+  SurplusCheck(CheckContext &Case, unsigned C, const GridDivision &Grid,
+               ThreadSpace &Threads, int64_t Size, int64_t PerBlock)
+      : Case(Case), Pool(Case.Pool), Bound(Case.Bound), C(C), Grid(Grid),
+        Threads(Threads), Size(Size), PerBlock(PerBlock) {}
   /// Returns whether it found a fault that counts.
   bool check(const BoundAccess &A);
 
@@ -60,8 +52,7 @@ private:
   Term positionIn(const BoundAccess &A);
   Term positionByAddress(const BoundAccess &A);
   bool isOfOtherAxis(const BoundAccess &A, int64_t Limit);
-  bool blameGuard(const BoundAccess &A, const Valuation &Thread,
-                  UnstoppedSurplus &Found);
+  bool blameGuard(const BoundAccess &A, UnstoppedSurplus &Found);
   bool mayBePadded(const BoundAccess &A, const UnstoppedSurplus &Found);
   bool givesSurplusWork(const BoundAccess &A, const UnstoppedSurplus &Found);
 
@@ -69,6 +60,7 @@ private:
   TermPool &Pool;
   BoundKernel &Bound;
   const unsigned C;
+  const GridDivision &Grid;
   ThreadSpace &Threads;
   const int64_t Size, PerBlock;
 };
@@ -151,8 +143,7 @@ bool SurplusCheck::isOfOtherAxis(const BoundAccess &A, int64_t Limit) {
 }
 
 /// False if a guard lets the surplus through by a test against another size.
-bool SurplusCheck::blameGuard(const BoundAccess &A, const Valuation &Thread,
-                              UnstoppedSurplus &Found) {
+bool SurplusCheck::blameGuard(const BoundAccess &A, UnstoppedSurplus &Found) {
   for (Term Condition : conjunctsOf(Pool, A.Source->Guard)) {
     Term Test = Bound.bind(Condition);
     if (!Test->has(trait::coordinate(C)) || Test->has(trait::Opaque))
@@ -173,13 +164,9 @@ bool SurplusCheck::blameGuard(const BoundAccess &A, const Valuation &Thread,
                                          bare(Position), Pool.constant(0))
                                   ->has(trait::coordinate(C))))
       continue;
-    if (Written->Inclusive && Limit > 0 && Size % *Limit == 0 &&
-        valueOf(Position, Thread) == Limit)
-      Found.Why = UnstoppedSurplus::Inclusive;
-    else if (Limit && !Test->has(trait::Counter) && isOfOtherAxis(A, *Limit))
-      Found.Why = UnstoppedSurplus::OtherAxis;
-    else
+    if (!Limit || Test->has(trait::Counter) || !isOfOtherAxis(A, *Limit))
       return false;
+    Found.Why = UnstoppedSurplus::OtherAxis;
     Found.Test = Condition;
   }
   return true;
@@ -198,44 +185,22 @@ bool SurplusCheck::mayBePadded(const BoundAccess &A,
                                 Bound.sizesOf(Bound.extents()));
   }
   std::optional<int64_t> Room = Threads.valueOf(Bytes);
-  TermSet Launched = Bound.numbersOf(Bound.extents());
-  if (!Room ||
-      !llvm::set_is_subset(Bound.numbersOf(Bound.bind(Bound.division(C)->Size)),
-                           Bound.numbersOf(Bytes)))
+  if (!Room || !llvm::set_is_subset(Bound.numbersOf(Bound.bind(Grid.Size)),
+                                    Bound.numbersOf(Bytes)))
     return true;
-  auto Reaches = [&](int64_t End) {
-    return Threads
-        .find(A, Pool.atMost(Pool.constant(End - A.Source->Bytes), A.Offset))
-        .has_value();
-  };
-  if (Reaches(*Room + 1))
-    return false;
-  const Argument *Passed = Bound.argumentFor(Bound.arrayOf(A));
-  bool IsRounded = !Passed || anyPart(Passed->Allocated, [](Term T) {
-    return llvm::is_contained({Op::Div, Op::And, Op::Shr, Op::Rem}, T->Kind);
-  });
-  // Only where every number is given can spare room be told from a margin.
-  return IsRounded || !Launched.empty() || A.isLoad() || Reaches(*Room);
+  return !Threads.find(
+             A, Pool.less(Pool.constant(*Room - A.Source->Bytes), A.Offset)) &&
+         mayBeMeantPadding(Bound, A, Threads);
 }
 
 /// Whether the kernel shows that it means these threads to go on: it computes a
-/// value for them, as in `mask[i] = i < n`, or treats `i == n` apart.
+/// value for them, as in `mask[i] = i < n`.
 bool SurplusCheck::givesSurplusWork(const BoundAccess &A,
                                     const UnstoppedSurplus &Found) {
   auto Tests = [&](Term T, Op Kind) {
     return T->Kind == Kind && T->has(trait::coordinate(C)) &&
            T->has(trait::Input) && !T->has(trait::Opaque);
   };
-  if (Found.Why == UnstoppedSurplus::Inclusive)
-    // Positions that count from 1, as in `out[i - 1]`, do end at the size.
-    return Threads.valueAt(A.Offset, C, 0) < 0 ||
-           !evaluate(A.Guard, Threads.inputs()).holds() ||
-           llvm::any_of(
-               Bound.Code.Accesses,
-               [&](const Access &Other) {
-                 return anyPart({Other.Guard, Other.Value},
-                                [&](Term T) { return Tests(T, Op::Equal); });
-               });
   if (Found.Why != UnstoppedSurplus::Missing)
     return false;
   // A slot for each thread of a loop over the grid is not one for each item.
@@ -274,10 +239,10 @@ bool SurplusCheck::check(const BoundAccess &A) {
     return false;
   UnstoppedSurplus Detail{UnstoppedSurplus::Missing, C, nullptr,
                           evaluate(Position, *Extra).Bits, Size};
-  if (!blameGuard(A, *Extra, Detail))
+  if (!blameGuard(A, Detail))
     return false;
   if (Detail.Why == UnstoppedSurplus::Missing)
-    Detail.Size -= Bound.division(C)->HasSpare;
+    Detail.Size -= Grid.HasSpare;
   bool IsSized = Bound.sizeOf(Bound.arrayOf(A));
   Suppressions Excuses;
   Excuses.add(Suppression::PaddedArray, mayBePadded(A, Detail));
@@ -285,20 +250,47 @@ bool SurplusCheck::check(const BoundAccess &A) {
               !IsSized && givesSurplusWork(A, Detail));
   Excuses.add(Suppression::ComputedSize,
               Detail.Why == UnstoppedSurplus::Missing &&
-                  !Bound.areIndependent(Bound.extents()[C]));
+                  !Bound.areIndependent(
+                      {Bound.bind(Grid.Size), Bound.bind(Grid.Divisor)}));
   Fault &Found =
       Case.add(FaultKind::OutOfBounds, Threads.witness(&A, *Extra), Detail);
   Found.Excuses = Excuses;
   Found.Root = Detail.Test;
-  Found.IsInferred = !IsSized && A.Source->Limits.empty();
+  Found.IsInferred = !Grid.Quotient || (!IsSized && A.Source->Limits.empty());
   return Case.counts(Excuses);
+}
+
+/// Where the source does not say how large the grid is, a guard on the
+/// position says that it is rounded up from that guard's limit.
+static std::optional<GridDivision> impliedGrid(CheckContext &Case, unsigned C) {
+  TermPool &Pool = Case.Pool;
+  if (!Case.Bound.isAssumed(C))
+    return std::nullopt;
+  Term Block = Case.Bound.extents()[C - BlockX],
+       Dense = Pool.add(Pool.mul(Pool.coordinate(C), Block),
+                        Pool.coordinate(C - BlockX));
+  const RangeGuard *Only = nullptr;
+  for (const RangeGuard &Guard : Case.guards()) {
+    if (!Guard.Test.Position->has(trait::coordinate(C)))
+      continue;
+    if (Guard.Test.Inclusive || Guard.Test.Limit->IsConstant ||
+        !haveSameValue(Pool, Guard.Test.Position, Dense) ||
+        (Only && Only->Test.Limit != Guard.Test.Limit))
+      return std::nullopt;
+    Only = &Guard;
+  }
+  if (!Only)
+    return std::nullopt;
+  return GridDivision{nullptr, Only->Written.Limit, Pool.extent(C - BlockX),
+                      /*RoundsUp=*/true};
 }
 
 void findSurplusThreads(CheckContext &Case) {
   BoundKernel &Bound = Case.Bound;
   Budget Work = Case.budget();
   for (unsigned C = BlockX; C <= BlockZ; ++C) {
-    const std::optional<GridDivision> &Grid = Bound.division(C);
+    const std::optional<GridDivision> Grid =
+        Bound.division(C) ? Bound.division(C) : impliedGrid(Case, C);
     if (!Grid || !Grid->RoundsUp)
       continue;
     auto Check = [&](const BoundAccess &A, SampleKind How) {
@@ -307,7 +299,7 @@ void findSurplusThreads(CheckContext &Case) {
               PerBlock =
                   Threads ? Threads->valueOf(Grid->Divisor).value_or(0) : 0;
       return Size > 0 && PerBlock > 1 && Size % PerBlock != 0 &&
-             SurplusCheck(Case, C, *Threads, Size, PerBlock).check(A);
+             SurplusCheck(Case, C, *Grid, *Threads, Size, PerBlock).check(A);
     };
     llvm::DenseSet<std::pair<Term, unsigned>> Seen;
     llvm::SmallPtrSet<Term, 4> Stopped;
@@ -320,8 +312,7 @@ void findSurplusThreads(CheckContext &Case) {
       // Most guards plainly test the very size that the grid was made for.
       if (llvm::any_of(upperBoundsOf(Case.Pool, A->Guard),
                        [&](const UpperBound &Test) {
-                         return !Test.Inclusive &&
-                                Test.Position->has(trait::coordinate(C)) &&
+                         return Test.Position->has(trait::coordinate(C)) &&
                                 haveSameValue(Case.Pool, Test.Limit,
                                               Bound.bind(Grid->Size));
                        }))

@@ -104,6 +104,9 @@ bool Tiling::isSharedOut() {
     if (llvm::is_contained(A.Loops, &Subject) && !A.isDead() &&
         contains(A.Offset, Subject.Counter))
       Users.push_back(&A);
+  std::stable_partition(Users.begin(), Users.end(), [](const BoundAccess *A) {
+    return !A->OpaqueGuard->has(trait::Varying);
+  });
   return !Users.empty() && !Users[0]->OpaqueGuard->has(trait::Varying);
 }
 
@@ -113,9 +116,15 @@ bool Tiling::restsOnGuessedExtent() {
     return T->IsConstant && T->Value > 8 && T->Value != WarpSize;
   };
   return llvm::any_of(llvm::seq(NumCoordinates), [&](unsigned C) {
-    if (!(Sharers & trait::coordinate(C)) || Bound.extents()[C]->IsConstant)
+    if (Bound.extents()[C]->IsConstant)
       return false;
-    return C < BlockX ? !Subject.Step->has(trait::extent(C)) ||
+    // `y += gridDim.y * blockDim.y` from `blockIdx.y` is right for a flat
+    // block.
+    if (!(Sharers & trait::coordinate(C)))
+      return C < BlockX && C != ThreadX && Bound.isAssumed(C) &&
+             Subject.Step->has(trait::extent(C));
+    return C < BlockX ? !((Subject.Start->Traits | Subject.Step->Traits) &
+                          trait::extent(C)) ||
                             anyPart({Subject.Start, Subject.Step}, IsTile)
                       : !Subject.Step->has(trait::Extents);
   });
@@ -211,7 +220,8 @@ Fault *Tiling::check(ThreadSpace &Threads) {
   constexpr int64_t FewItems = 16;
   std::optional<int64_t> Stride = valueOf(Step, Threads.inputs());
   std::optional<int64_t> Origin = valueOf(Start, Threads.inputs());
-  if (!Stride || !Origin || *Stride < 2)
+  bool FromLaunch = Subject.Step->has(trait::Extents);
+  if (!Stride || !Origin || *Stride < (FromLaunch ? 1 : 2))
     return nullptr;
   // The least distance between two starts is the share of one thread.
   Box Starts, InBlock;
@@ -238,7 +248,6 @@ Fault *Tiling::check(ThreadSpace &Threads) {
   if (Tiles)
     return nullptr;
 
-  bool FromLaunch = Subject.Step->has(trait::Extents);
   Fault *Found = nullptr;
   if (Span < *Stride && (FromLaunch || *Stride % Span == 0))
     Found = findGap(Threads, *Origin + Span,

@@ -100,16 +100,27 @@ def functions_at(tree: Path, place: Place) -> set[str]:
     }
 
 
-def warnings_about(names: set[str], tree: Path, found: list[Finding]) -> list[Finding]:
+def warnings_about(
+    bug: Bug, names: set[str], tree: Path, found: list[Finding]
+) -> list[Finding]:
     return [
         finding
         for finding in found
-        if any(
+        if is_about(bug, finding)
+        and any(
             names & functions_at(tree, place)
             for place in {finding.place, *finding.notes}
             if (tree / place.file).is_file()
         )
     ]
+
+
+def is_about(bug: Bug, finding: Finding) -> bool:
+    """Strict mode warns of most kernels, and any edit may silence such a warning."""
+    is_overflow = finding.check == "cuda-index-overflow"
+    return "is not decided" not in finding.message and is_overflow == (
+        bug.kind == "overflow"
+    )
 
 
 def score(bug: Bug, options: argparse.Namespace) -> tuple[str, str]:
@@ -122,7 +133,7 @@ def score(bug: Bug, options: argparse.Namespace) -> tuple[str, str]:
     before = run_check(options.build, tree, arguments)
     line = Place(Path(bug.file), int(bug.parent_line))
     names = {*bug.kernel.split(","), *functions_at(tree, line)}
-    warnings = warnings_about(names, tree, before.findings)
+    warnings = warnings_about(bug, names, tree, before.findings)
     if not warnings:
         return (
             ("not analysed", before.problems[0]) if before.problems else ("missed", "")
@@ -130,7 +141,7 @@ def score(bug: Bug, options: argparse.Namespace) -> tuple[str, str]:
 
     tree = source_tree(repository, bug.commit, trees / "after")
     after = run_check(options.build, tree, arguments)
-    left = warnings_about(names, tree, after.findings)
+    left = warnings_about(bug, names, tree, after.findings)
     if not left and len(after.problems) > len(before.problems):
         return "not analysed", f"after the fix, {after.problems[0]}"
     # The fix moves and rewords lines, so warnings are matched by their check.

@@ -11,8 +11,10 @@ namespace cuda_index {
 /// `y * width + x`, and `blockIdx.x + threadIdx.x` the position in the grid.
 /// With \p OnlyBlocks, only the latter.
 void proposeStrides(FixContext &Fixes, bool OnlyBlocks = false);
-/// The position in the grid, for `threadIdx` alone.
-void proposeGridPositions(FixContext &Fixes);
+/// The position in the grid, for `threadIdx` alone: on \p OnlyAxis, or else on
+/// each axis along which the witness has several blocks.
+void proposeGridPositions(FixContext &Fixes,
+                          std::optional<unsigned> OnlyAxis = std::nullopt);
 /// One divisor for both `/` and `%`, among \p Operations.
 void proposeDivisors(FixContext &Fixes, llvm::ArrayRef<Origin> Operations);
 /// `<` for a `<=` that lets the witness through.

@@ -187,7 +187,7 @@ void Globalizer::run() {
     Result.Against = Voucher::Sibling;
 }
 
-void proposeGridPositions(FixContext &Fixes) {
+void proposeGridPositions(FixContext &Fixes, std::optional<unsigned> OnlyAxis) {
   const Access &Faulty = Fixes.access();
   if (!Fixes.isGlobal(Faulty))
     return;
@@ -197,7 +197,7 @@ void proposeGridPositions(FixContext &Fixes) {
   for (unsigned Axis = 0; Axis < 3; ++Axis)
     if ((Used & trait::coordinate(Axis)) &&
         !Faulty.Offset->has(trait::coordinate(BlockX + Axis)) &&
-        Fixes.Found.Extents[BlockX + Axis] > 1)
+        (OnlyAxis ? OnlyAxis == Axis : Fixes.Found.Extents[BlockX + Axis] > 1))
       Globalizer(Fixes, Axis, Result).run();
   Fixes.propose(std::move(Result));
 }

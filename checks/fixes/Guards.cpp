@@ -74,7 +74,7 @@ static const VarDecl *positionVariable(FixContext &Fixes, unsigned C,
 
 void proposeEarlyReturns(FixContext &Fixes, int64_t Size) {
   // A thread that returns would be missed at a barrier.
-  if (Fixes.Code.Cooperates)
+  if (Fixes.Code.Cooperates || !Fixes.Bound.Host)
     return;
   Voucher Against = Voucher::None;
   Patch Edits;

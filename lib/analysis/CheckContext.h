@@ -6,6 +6,7 @@
 #include "analysis/ThreadSpace.h"
 #include "facts/Layout.h"
 #include "facts/Ordering.h"
+#include "facts/RangeGuards.h"
 
 namespace cuda_index {
 
@@ -32,6 +33,9 @@ public:
   }
   InputSampler &samples() {
     return Samples ? *Samples : Samples.emplace(Bound, &Account);
+  }
+  llvm::ArrayRef<RangeGuard> guards() {
+    return Guards ? *Guards : Guards.emplace(rangeGuardsOf(Bound));
   }
   /// A launch with sizes that let \p A happen and make \p Also hold.
   std::optional<ThreadSpace> reaching(const BoundAccess &A, SampleKind How,
@@ -75,6 +79,7 @@ public:
 private:
   Budget &Account;
   std::optional<InputSampler> Samples;
+  std::optional<std::vector<RangeGuard>> Guards;
   /// By the kind of sample and the condition on it. Many accesses share one.
   std::map<std::pair<SampleKind, Term>, std::optional<Valuation>> Mended;
 };

@@ -131,7 +131,10 @@ std::vector<Valuation> PartnerSearch::probes(const Interleaving &How,
   IsReached = true;
   Box Middle = Whole;
   for (const auto &[Variable, Values] : Whole) {
-    if (Values.isPoint() || !contains(Left.Offset, Variable))
+    // The first thread to read `s[0]` is the very one that stores to it.
+    const bool MovesPartner =
+        Variable->has(trait::ThreadIdx) && contains(Right.Offset, Variable);
+    if (Values.isPoint() || !(MovesPartner || contains(Left.Offset, Variable)))
       continue;
     Box Later = Whole;
     Later[Variable].Low = Points[0].lookup(Variable) + 1;
@@ -365,7 +368,10 @@ std::optional<Overlap> findOverlap(CheckContext &Case, const BoundAccess &Left,
     return (T->Kind == Op::Div || T->Kind == Op::Rem) &&
            T->has(trait::Varying) && T->operand(1)->has(trait::Input);
   });
-  if (!(Found && Case.counts(Found->Excuses)) && Divides && Inputs > 1)
+  // A size in the address of a block's own array must be small to stay in it.
+  bool NeedsSmall = (Divides && Inputs > 1) ||
+                    (!Bound.isGlobal(Left) && Left.Offset->has(trait::Input));
+  if (!(Found && Case.counts(Found->Excuses)) && NeedsSmall)
     if (std::optional<Overlap> Other =
             Seek({SampleKind::SmallRound, SampleKind::SmallRoundReversed}))
       Found = std::move(Other);

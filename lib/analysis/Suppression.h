@@ -15,18 +15,20 @@ namespace cuda_index {
 /// Each is a guess about what the author meant. A detector only tags a fault
 /// with one; the policy drops the fault and counts it.
 enum class Suppression : uint8_t {
-#define SUPPRESSION(Id, Name, Reason) Id,
+#define SUPPRESSION(Id, Name, About, Reason) Id,
 #include "analysis/Suppressions.def"
 };
 
 struct SuppressionInfo {
   llvm::StringLiteral Name;
+  enum Subject : uint8_t { Caller, Intent } About;
   /// Why the code may be right after all.
   llvm::StringLiteral Reason;
 };
 
 inline constexpr std::array AllSuppressions = {
-#define SUPPRESSION(Id, Name, Reason) SuppressionInfo{Name, Reason},
+#define SUPPRESSION(Id, Name, About, Reason)                                   \
+  SuppressionInfo{Name, SuppressionInfo::About, Reason},
 #include "analysis/Suppressions.def"
 };
 
@@ -47,6 +49,12 @@ public:
   Suppressions without(Suppressions Other) const {
     Other.Bits = Bits & ~Other.Bits;
     return Other;
+  }
+  bool hasAny(SuppressionInfo::Subject About) const {
+    for (size_t Tag = 0; Tag < Bits.size(); ++Tag)
+      if (Bits[Tag] && AllSuppressions[Tag].About == About)
+        return true;
+    return false;
   }
   const SuppressionInfo &first() const {
     assert(!empty() && "there is no suppression");

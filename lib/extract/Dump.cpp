@@ -140,7 +140,7 @@ void Dumper::launch(const Launch &Start) {
     flag("may raise the limit", Start.MayRaiseSharedLimit);
   }
   flag("cooperative", Start.Cooperative);
-  flag("has a companion", Start.HasCompanion);
+  flag("has a companion", Start.hasCompanion());
   place(Start.Condition, NoLoop);
   for (const Argument &Passed : Start.Arguments) {
     Out << "    argument " << Passed.Where.Parameter;

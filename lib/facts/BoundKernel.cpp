@@ -219,6 +219,17 @@ TermSet BoundKernel::sizesOf(llvm::ArrayRef<Term> Terms) const {
   return Inputs;
 }
 
+/// \p Input, and all that it was computed from.
+static TermSet sourcesOf(const TermPool &Pool, Term Input) {
+  TermSet Sources;
+  Sources.insert(Input);
+  for (size_t I = 0; I < Sources.size(); ++I)
+    if (const Symbol &Info = Pool.info(Sources[I]);
+        Info.Kind == InputKind::Computed)
+      Sources.set_union(symbolsOf(Info.Origin));
+  return Sources;
+}
+
 bool BoundKernel::isFree(llvm::ArrayRef<Term> Terms) const {
   TermSet Inputs = numbersOf(Terms);
   // A tuned block size is as good as a chosen one, unless it follows a size.
@@ -235,19 +246,35 @@ bool BoundKernel::isFree(llvm::ArrayRef<Term> Terms) const {
   if (Inputs.empty())
     return true;
   for (Term Condition : Conditions) {
-    TermSet Own = symbolsOf(Condition);
+    TermSet Own;
     bool Unfollowed = false;
-    for (size_t I = 0; I < Own.size(); ++I)
-      if (const Symbol &Info = Pool.info(Own[I]);
-          Info.Kind == InputKind::Computed) {
-        Unfollowed = true;
-        for (Term Source : symbolsOf(Info.Origin))
-          Own.insert(Source);
-      }
+    for (Term Checked : symbolsOf(Condition)) {
+      Unfollowed |= Pool.info(Checked).Kind == InputKind::Computed;
+      Own.set_union(sourcesOf(Pool, Checked));
+    }
     if (Unfollowed && intersect(Own, Inputs))
       return false;
   }
   return true;
+}
+
+bool BoundKernel::areIndependent(llvm::ArrayRef<Term> Terms) const {
+  if (isFree(Terms))
+    return true;
+  const TermSet Inputs = numbersOf(Terms);
+  TermSet Taken;
+  for (Term Input : Inputs) {
+    TermSet Sources = sourcesOf(Pool, Input);
+    if (intersect(Sources, Taken) ||
+        (Pool.info(Input).Kind == InputKind::Shape && !choosesBlock(Input)))
+      return false;
+    Taken.set_union(Sources);
+  }
+  // `isAligned(n)` may rule out the very sizes that a witness needs.
+  return llvm::none_of(numbersOf(Conditions), [&](Term Checked) {
+    return !Inputs.contains(Checked) &&
+           intersect(sourcesOf(Pool, Checked), Inputs);
+  });
 }
 
 llvm::SmallVector<Term, NumCoordinates>

@@ -108,12 +108,9 @@ public:
   /// Whether a witness may give the inputs of \p Terms any value that the
   /// conditions allow: no code that was not followed has a say in them.
   bool isFree(llvm::ArrayRef<Term> Terms) const;
-  /// Whether no such code may relate two of them.
-  bool areIndependent(llvm::ArrayRef<Term> Terms) const {
-    TermSet Numbers = numbersOf(Terms);
-    return isFree(Terms) ||
-           (Numbers.size() == 1 && Pool.info(*Numbers.begin()).IsOnlyTied);
-  }
+  /// Whether no such code may relate two of them. `t.count()` alone is as good
+  /// as a parameter, but `divisorOf(n)` is tied to n.
+  bool areIndependent(llvm::ArrayRef<Term> Terms) const;
   /// The inputs of \p Terms that are numbers, not addresses.
   TermSet numbersOf(llvm::ArrayRef<Term> Terms) const;
   /// Those that a caller has a say in: not the round of a host loop.

@@ -9,13 +9,11 @@ void InputRoles::addCount(Term Limit, bool IsRow) {
   Counts.set_union(Own);
   if (IsRow)
     Rows.set_union(Own);
-  if (Own.size() < 2)
-    return;
   walk(Limit, [&](Term T) {
     if (T->Kind != Op::Div && T->Kind != Op::Sub)
       return T->has(trait::Input);
     for (Term Input : Bound.numbersOf(T->operand(1)))
-      if (!contains(T->operand(0), Input) || T->Kind == Op::Div)
+      if (T->Kind == Op::Div ? Own.size() > 1 : !contains(T->operand(0), Input))
         Reducers.insert(Input);
     return true;
   });

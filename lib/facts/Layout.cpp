@@ -68,8 +68,14 @@ void Layouts::collectSizes(const BoundAccess &A, AccessLayout &Result) {
     if (Own.size() == 1 || Expand(Limit).terms().size() == 1)
       Result.Sizes.set_union(Own);
   };
-  for (const UpperBound &Test : upperBoundsOf(Pool, A.Guard))
-    Add(Test.Limit);
+  for (Term Part : conjunctsOf(Pool, A.Guard))
+    if (std::optional<UpperBound> Test = asUpperBound(Part))
+      Add(Test->Limit);
+    // `threadIdx.x < half`, in a loop that halves it.
+    else if (Part->Kind == Op::Less &&
+             Part->operand(0)->has(trait::ThreadIdx) &&
+             !Part->operand(1)->has(trait::Coordinates))
+      Add(Part->operand(1));
   for (unsigned C = 0; C < NumCoordinates; ++C)
     if (Term Extent = Bound.extents()[C]; A.Offset->has(trait::coordinate(C)) &&
                                           Bound.numbersOf(Extent).size() == 1)

@@ -182,8 +182,13 @@ struct Launch {
   bool Cooperative = false;
   /// Some code may let this kernel have over 48 KiB of dynamic shared memory.
   bool MayRaiseSharedLimit = true;
-  /// Other code may handle the elements that this launch leaves.
-  bool HasCompanion = false;
+  /// The host works out what the rounded-down grid leaves over.
+  bool RestIsComputed = false;
+  /// It is one of several launches on one buffer, or only warms the device up.
+  bool IsPiece = false;
+
+  /// Whether other code may handle the elements that this launch leaves.
+  bool hasCompanion() const { return RestIsComputed || IsPiece; }
 
   /// Some of the terms may be null.
   void forEachTerm(llvm::function_ref<void(Term &)> Visit) {

@@ -160,9 +160,6 @@ struct Symbol {
   InputKind Kind = InputKind::Free;
   /// What a Computed input was computed from, if anything.
   Term Origin = nullptr;
-  /// It is Computed only in being tied to another size, as a tensor's count is
-  /// to its first size. Alone it may be anything.
-  bool IsOnlyTied = false;
 };
 
 /// The result of an operation, or nothing where C++ leaves it undefined.

@@ -75,13 +75,15 @@ std::vector<Policy::Candidate> Policy::select(const FunctionDecl *Function,
                  (IsLaunched && Missing.UnsureLaunches[Found.LaunchIndex])) &&
                     !needsNoSize(Found));
     Excuses = Excuses.without(Options.Lifted);
-    if (Excuses.empty())
-      Result.push_back({&Found, *Kind});
+    if (Excuses.empty() ||
+        (Options.isStrict(*Kind) && !Excuses.hasAny(SuppressionInfo::Intent)))
+      Result.push_back({&Found, *Kind, Excuses});
     else
       Suppressed.insert({Excuses.first().Name, keyOf(Function, Found).first});
   }
   llvm::stable_sort(Result, [](const Candidate &Left, const Candidate &Right) {
-    return rankOf(*Left.Found, Left.Kind) < rankOf(*Right.Found, Right.Kind);
+    return std::pair(!Left.Doubts.empty(), rankOf(*Left.Found, Left.Kind)) <
+           std::pair(!Right.Doubts.empty(), rankOf(*Right.Found, Right.Kind));
   });
   return Result;
 }
@@ -194,7 +196,7 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
   unsigned Repaired = 0;
   // While a likelier cause stands, a fix may only treat its symptom.
   bool HasOpenFault = false;
-  for (auto [Found, Kind] : select(Function, Missing)) {
+  for (auto [Found, Kind, Doubts] : select(Function, Missing)) {
     llvm::SmallPtrSet<const void *, 8> Formula = formulaOf(Code, *Found);
     bool IsNew = Reported.insert(keyOf(Function, *Found)).second;
     if (Explained.contains(Found) ||
@@ -211,6 +213,11 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
       static_cast<Account &>(Result) = std::move(Tell).tell();
       Result.Kind = Kind;
       Result.Kernel = Function;
+      if (!Doubts.empty())
+        Result.Notes.push_back(
+            {Result.Loc,
+             ("only strict mode reports this, because " + Doubts.first().Reason)
+                 .str()});
       if (!Missing.Invented.empty())
         Result.Notes.push_back(
             {Function->getLocation(), "assuming " + Missing.Invented});
@@ -220,7 +227,8 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
         bool IsCertain =
             !(HasOpenFault && (Found->Effect == Harm::Wrapping ||
                                Found->Effect == Harm::Race)) &&
-            !Found->IsInferred && Missing.Invented.empty() && !IsUnsure &&
+            !Found->IsInferred && Doubts.empty() && Missing.Invented.empty() &&
+            !IsUnsure &&
             (Found->Breaks.empty() || Found->Effect == Harm::Wrapping) &&
             (!Missing.MayHaveOtherLaunches ||
              isInFormula(Source.pool(), Code, *Found));

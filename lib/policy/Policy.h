@@ -45,6 +45,8 @@ private:
   struct Candidate {
     const Fault *Found;
     FaultKind Kind;
+    /// The suppressions that strict mode overrules.
+    Suppressions Doubts;
   };
 
   bool isAskedFor(const Fault &Found, FaultKind Kind) const;

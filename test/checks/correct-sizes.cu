@@ -322,11 +322,6 @@ public:
   explicit PaddedByConstructor(int wanted) : size((wanted + 255) / 256 * 256) {}
   void step(float *v) { wholeBlocksOnly<<<size / 256, 256>>>(v, size); }
 };
-const int *listOfRoundSizes();
-void runListedSize(float *v) {
-  int n = *listOfRoundSizes();
-  wholeBlocksOnly<<<n / 256, 256>>>(v, n);
-}
 
 // An int bounds the position, so the author means it to fit one.
 __global__ void boundedByInt(float *v, size_t rows, size_t columns) {

@@ -258,4 +258,33 @@ __global__ void readsLastIteration(int *out) {
 }
 void runReadsLast(int *out) { readsLastIteration<<<1, 64>>>(out); }
 
-// FIXED: warnings left: 4
+// Every thread reads the one element that the first stores.
+__global__ void broadcast(float *out, const float *in) {
+  __shared__ float s[64];
+  s[threadIdx.x] = in[POSITION];
+  // CHECK: :[[@LINE+1]]:19: warning: thread (1) of block (0) reads 's[0]'
+  out[POSITION] = s[0];
+}
+void runBroadcast(float *o, float *i) { broadcast<<<4, 64>>>(o, i); }
+// FIXED: __syncthreads();
+
+// The other threads read the total too, but only the first does anything with it.
+__global__ void firstThreadAdds(float *total, const float *in) {
+  float old = *total;
+  if (threadIdx.x == 0)
+    *total = old + in[0];
+}
+void runFirstThreadAdds(float *t, float *i) { firstThreadAdds<<<1, 64>>>(t, i); }
+
+// The first block clears the flag while another may already have raised it.
+__global__ void clearsFlag(int *found, const int *keys) {
+  if (POSITION == 0)
+    // CHECK: :[[@LINE+1]]:5: warning: two threads store to 'found[0]'
+    *found = 0;
+  __syncthreads();
+  if (keys[POSITION] == 7)
+    *found = 1;
+}
+void runClearsFlag(int *f, int *k) { clearsFlag<<<4, 64>>>(f, k); }
+
+// FIXED: warnings left: 5

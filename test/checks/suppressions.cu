@@ -6,6 +6,11 @@
 // RUN:   grep -q "suppressed as $name$" %t.stats || exit 1; \
 // RUN:   %exit 1 %cuda-index check --lift=$name %s > /dev/null || exit 1; \
 // RUN: done
+//
+// Strict mode overrules the guesses about the caller, and not those about intent.
+//
+// RUN: %exit 1 %cuda-index check --strict %s | FileCheck %s --implicit-check-not='on purpose'
+// CHECK: note: only strict mode reports this, because the array may have room for the surplus threads
 
 #define POSITION (blockIdx.x * blockDim.x + threadIdx.x)
 #define GRID(n) (n + 63) / 64, 64

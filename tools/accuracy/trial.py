@@ -75,7 +75,7 @@ class ProjectCopy:
         return found
 
     def files_to_check(self, mutant: Mutant) -> tuple[Path, ...]:
-        """A broken helper or header may show only in the files that use it."""
+        """A fault may show only where its helper is used, or its kernel is defined."""
         if mutant.file.suffix in HEADER_SUFFIXES:
             candidates = self.includers_of(mutant.file)
         elif KERNEL_OR_LAUNCH.search(self.sources[mutant.file]):
@@ -95,7 +95,18 @@ class ProjectCopy:
                 file,
             ),
         )
-        return (mutant.file, *users[:USERS_TO_CHECK])
+        owner = self.sources[mutant.file][mutant.owner.start : mutant.owner.end]
+        kernels = [
+            file
+            for name in re.findall(rf"(\w+)\s*(?:<[^;{{}}]*?>\s*)?{LAUNCH}", owner)
+            for file, text in self.sources.items()
+            if file.suffix == ".cu"
+            and re.search(rf"__global__[^;{{]*\b{name}\s*\([^;]*?\)\s*{{", text)
+        ]
+        if mutant.file in kernels:
+            kernels = []
+        files = [mutant.file, *users[:USERS_TO_CHECK], *kernels[:USERS_TO_CHECK]]
+        return tuple(dict.fromkeys(files))
 
     def check(self, files: tuple[Path, ...], *options: str) -> Result:
         paths = [f"./{file}" for file in files]

@@ -66,7 +66,8 @@ cl::list<Suppression> Lifted("lift", cl::CommaSeparated, cl::Hidden,
                              cl::sub(Check),
                              cl::desc("Show what these suppressions hide"),
                              cl::ValuesClass{
-#define SUPPRESSION(Id, Name, Reason) clEnumValN(Suppression::Id, Name, Reason),
+#define SUPPRESSION(Id, Name, About, Reason)                                   \
+  clEnumValN(Suppression::Id, Name, Reason),
 #include "analysis/Suppressions.def"
                              });
 cl::opt<bool> ListChecks("list-checks", cl::desc("List the checks"),

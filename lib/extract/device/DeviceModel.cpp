@@ -164,7 +164,12 @@ Term DeviceModel::unlistedCall(const Call &C) {
 void DeviceModel::noteUnfollowed(const Stmt *Where,
                                  const FunctionDecl *Callee) {
   mayReadCoordinates();
-  barrier(Where, Scope::Grid, /*IsCertain=*/false);
+  // What a missing header declares and the kernel calls for its result, such as
+  // `make_scalar4`, is there to compute.
+  if (const auto *Plain = dyn_cast_or_null<CallExpr>(Where);
+      Callee || !Plain || isa<CXXOperatorCallExpr>(Plain) ||
+      Plain->getType()->isVoidType() || !Plain->getDirectCallee())
+    barrier(Where, Scope::Grid, /*IsCertain=*/false);
   // The variables that it names are open to it, like those that it is given.
   llvm::SmallVector<const FunctionDecl *> Pending{Callee};
   while (!Pending.empty()) {

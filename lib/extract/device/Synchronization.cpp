@@ -36,6 +36,14 @@ template <Scope Among> static Term collective(DeviceModel &M, const Call &C) {
                                            : mayWait<Among>(M, C);
 }
 
+/// The warp reads a tile, of which the first element stands for all.
+static Term loadMatrix(DeviceModel &M, const Call &C) {
+  M.barrier(C.Whole, Scope::Tile, /*IsCertain=*/false);
+  if (C.size() > 1 && C.typeOf(1)->isPointerType())
+    M.load(C.Arguments[1], C.typeOf(1)->getPointeeType(), C.Sources[1]);
+  return collective<Scope::Tile>(M, C);
+}
+
 static Term perThread(DeviceModel &M, const Call &C) {
   M.mayReadCoordinates();
   return M.opaqueCall(C, Exchanged);
@@ -74,8 +82,9 @@ Term modelSynchronization(DeviceModel &M, const Call &C) {
       {"__shfl_{up,down}{,_sync} cub::Shuffle{Up,Down} WARP_SHFL_{UP,DOWN}",
        mayWait<Scope::Tile, trait::Collective | trait::Carried>},
       {"cub::Warp{Exchange,Load,MergeSort,Reduce,Scan,Store}::* "
-       "nvcuda::wmma::{load_matrix,store_matrix,mma,bmma}_sync",
+       "nvcuda::wmma::{store_matrix,mma,bmma}_sync",
        collective<Scope::Tile>},
+      {"nvcuda::wmma::load_matrix_sync", loadMatrix},
       {"cub::Block{AdjacentDifference,Discontinuity,Exchange,Histogram,Load,"
        "MergeSort,RadixRank,RadixRankMatch,RadixSort,Reduce,RunLengthDecode,"
        "Scan,Shuffle,Store}::*",

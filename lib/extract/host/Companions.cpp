@@ -140,9 +140,10 @@ bool Companions::isWarmUp(const LaunchOf &Entry) const {
 void markCompanions(TermPool &Pool, llvm::MutableArrayRef<LaunchOf> Launches,
                     llvm::ArrayRef<Term> Computed) {
   Companions Facts(Pool, Launches, Computed);
-  for (LaunchOf &Entry : Launches)
-    Entry.Summary.HasCompanion = Facts.restIsComputed(Entry.Summary) ||
-                                 Facts.isPiece(Entry) || Facts.isWarmUp(Entry);
+  for (LaunchOf &Entry : Launches) {
+    Entry.Summary.RestIsComputed = Facts.restIsComputed(Entry.Summary);
+    Entry.Summary.IsPiece = Facts.isPiece(Entry) || Facts.isWarmUp(Entry);
+  }
 }
 
 } // namespace cuda_index

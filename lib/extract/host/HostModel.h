@@ -109,8 +109,8 @@ Term countOf(HostModel &M, TensorShape &Shape);
 /// Rewrites \p Start with what is known there of how its inputs are related.
 void relateInputs(HostModel &M, Launch &Start);
 
-/// Sets Launch::HasCompanion. \p Computed are the host's products, quotients,
-/// remainders and masks.
+/// Sets RestIsComputed and IsPiece. \p Computed are the host's products,
+/// quotients, remainders and masks.
 void markCompanions(TermPool &Pool, llvm::MutableArrayRef<LaunchOf> Launches,
                     llvm::ArrayRef<Term> Computed);
 

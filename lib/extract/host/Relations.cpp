@@ -46,8 +46,7 @@ void Relations::replace(Term From, Term To) {
 void Relations::markComputed(Term Input, Term Origin) {
   Term &Twin = M.ComputedTwins[Input];
   if (!Twin)
-    Twin = Pool.symbol({Pool.info(Input).Name, InputKind::Computed, Origin,
-                        /*IsOnlyTied=*/true},
+    Twin = Pool.symbol({Pool.info(Input).Name, InputKind::Computed, Origin},
                        Input->Type);
   replace(Input, Twin);
 }

@@ -1,0 +1,43 @@
+#include "facts/RangeGuards.h"
+
+namespace cuda_index {
+
+std::vector<RangeGuard> rangeGuardsOf(BoundKernel &Bound) {
+  constexpr size_t MaxUsers = 16;
+  llvm::SmallVector<const BoundAccess *, 16> Accesses;
+  for (const BoundAccess &A : Bound.accesses())
+    if (!A.isDead() && Bound.isGlobal(A) &&
+        A.Source->Guard->has(trait::Coordinates))
+      Accesses.push_back(&A);
+  llvm::stable_sort(Accesses, [](const BoundAccess *A, const BoundAccess *B) {
+    return std::pair(A->isLoad(), !A->isCertain()) <
+           std::pair(B->isLoad(), !B->isCertain());
+  });
+
+  std::vector<RangeGuard> Guards;
+  llvm::DenseMap<Term, size_t> ByCondition;
+  llvm::DenseMap<Term, llvm::SmallVector<size_t, 4>> ByGuard;
+  for (const BoundAccess *A : Accesses) {
+    auto [Own, IsNew] = ByGuard.try_emplace(A->Source->Guard);
+    for (Term Part : IsNew ? conjunctsOf(Bound.Pool, A->Source->Guard)
+                           : llvm::SmallVector<Term, 8>()) {
+      std::optional<UpperBound> Written = asUpperBound(Part);
+      if (!Written || Part->has(trait::Opaque) ||
+          !Part->has(trait::Coordinates))
+        continue;
+      auto [Entry, IsFirst] = ByCondition.try_emplace(Part, Guards.size());
+      if (IsFirst)
+        Guards.push_back({Part,
+                          *Written,
+                          {Bound.bind(Written->Position),
+                           Bound.bind(Written->Limit), Written->Inclusive}});
+      Own->second.push_back(Entry->second);
+    }
+    for (size_t Index : Own->second)
+      if (Guards[Index].Users.size() < MaxUsers)
+        Guards[Index].Users.push_back(A);
+  }
+  return Guards;
+}
+
+} // namespace cuda_index
