@@ -93,7 +93,7 @@ std::optional<Witness> LimitCheck::overrunIn(const Valuation &Values) {
   std::optional<int64_t> Size =
       Threads ? Threads->valueOf(Bytes) : std::nullopt;
   // Nobody launches a kernel on a buffer of no elements.
-  if (!Size || (*Size == 0 && !Bytes->IsConstant && Bound.isGlobal(A)))
+  if (!Size || (*Size <= 0 && !Bytes->IsConstant && Bound.isGlobal(A)))
     return std::nullopt;
   Term Outside = Pool.less(Pool.constant(*Size - A.Source->Bytes), Offset);
   // A pointer into the middle of a buffer may well be indexed backwards.

@@ -141,8 +141,8 @@ static std::optional<Overlap> findCollision(CheckContext &Case, int Left,
 }
 
 /// Whether the collision also shows with no launch, and so for any arguments.
-static bool isInFormula(CheckContext &Case, const Witness &Shown,
-                        Budget &Work) {
+static bool showsWithNoLaunch(CheckContext &Case, const Witness &Shown,
+                              Budget &Work) {
   Analysis Unused;
   CheckContext Open(Case, nullptr, Unused);
   std::optional<Overlap> Again =
@@ -156,7 +156,7 @@ bool Grader::restsOnArguments(const Witness &Shown) {
          Bound.Code.Accesses[Shown.AccessIndex].Offset->has(trait::Input) &&
          Bound.assumesAny(Shown.differingCoordinates(Pool) &
                           Bound.Code.Reads) &&
-         !isInFormula(Case, Shown, Seeking);
+         !showsWithNoLaunch(Case, Shown, Seeking);
 }
 
 void Grader::report(const Overlap &Found) {
@@ -336,7 +336,7 @@ void findLatentCollisions(CheckContext &Case, uint32_t Pinned) {
       // must be at fault.
       if (Found.isReal() && Needed &&
           Code.Arrays[A.ArrayIndex].Where == Space::Global &&
-          isInFormula(Case, Found, Work))
+          showsWithNoLaunch(Case, Found, Work))
         Case.add(FaultKind::LatentCollision, Found,
                  Collision{.ClosedAxis = llvm::countr_zero(Needed)})
             .LaunchIndex = 0;

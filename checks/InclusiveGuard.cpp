@@ -114,8 +114,15 @@ bool InclusiveCheck::knowsOfLastPosition() {
 bool InclusiveCheck::countsFromZero(const BoundAccess &A,
                                     const ThreadSpace &Threads) {
   const uint32_t Others = trait::Varying & ~Test.Position->Traits;
+  Valuation Unshifted = Threads.inputs();
+  for (Term Shift : Case.Layout.unseenArguments(A))
+    if (Shift->Kind == Op::Symbol &&
+        llvm::none_of(Case.Layout.of(A).Axes, [&](const Axis &Next) {
+          return contains(Next.Stride, Shift);
+        }))
+      Unshifted[Shift] = 0;
   return valueOf(Test.Position, Threads.inputs()) == 0 &&
-         valueOf(A.Offset, Threads.inputs()).value_or(0) >= 0 &&
+         valueOf(A.Offset, Unshifted).value_or(0) >= 0 &&
          llvm::all_of(conjunctsOf(Pool, A.Guard), [&](Term Part) {
            return Part->has(Others) || evaluate(Part, Threads.inputs()).holds();
          });

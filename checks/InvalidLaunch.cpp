@@ -2,6 +2,7 @@
 
 #include "checks/Check.h"
 #include "checks/fixes/Fixes.h"
+#include "index/Expansion.h"
 
 using namespace clang;
 
@@ -261,18 +262,20 @@ bool LaunchCheck::checkHostsOwnLimits() {
 bool LaunchCheck::checkEmptyGrid() {
   const std::optional<GridDivision> &Grid = Bound.division(BlockX);
   Term Size = Grid ? bare(Bound.bind(Grid->Size)) : nullptr;
-  if (!Size || Grid->RoundsUp || Size->IsConstant || !Bound.isFree(Size) ||
-      Bound.Host->hasCompanion() ||
+  if (!Size || Grid->RoundsUp || Size->IsConstant ||
+      !Bound.areIndependent(Size) || Bound.Host->RestIsComputed ||
       llvm::none_of(Bound.Code.Loops, [&](const Loop &L) {
         std::optional<UpperBound> Test = asUpperBound(Bound.bind(L.Enters));
         return L.Variable && L.Step->has(trait::extent(BlockX)) && Test &&
-               bare(Test->Limit) == Size;
+               haveSameValue(Pool, Test->Limit, Size);
       }))
     return false;
   std::optional<Valuation> Values = Case.samples().mend(
-      Case.samples().guess(SampleKind::Spilling, 1), {}, {}, false);
-  if (!Values || valueOf(Size, *Values) < 1 ||
-      valueOf(Bound.extents()[BlockX], *Values) != 0)
+      Case.samples().guess(SampleKind::Spilling, 1),
+      {Pool.less(Pool.constant(0), Pool.wide(Size)),
+       Pool.equal(Bound.extents()[BlockX], Pool.constant(0, UInt32))},
+      {}, false);
+  if (!Values)
     return false;
   Case.add(FaultKind::InvalidLaunch,
            ThreadSpace(Bound, *Values, Work).witness(nullptr, *Values),

@@ -176,6 +176,10 @@ bool SurplusCheck::mayBePadded(const BoundAccess &A,
                                const UnstoppedSurplus &Found) {
   Term Bytes = Bound.sizeOf(Bound.arrayOf(A));
   if (!Bytes) {
+    // A load from beside the thread's own place suggests a halo, and room for
+    // it.
+    if (Term Base = Case.Layout.of(A).Base; A.isLoad() && Base && !Base->is(0))
+      return true;
     // Rows with a pitch of their own may have room for whole blocks.
     llvm::ArrayRef<Axis> Axes = Case.Layout.of(A).Axes;
     return Found.Why == UnstoppedSurplus::Missing && !Axes.empty() &&

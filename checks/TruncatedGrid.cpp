@@ -22,6 +22,8 @@ public:
 private:
   std::optional<ThreadSpace> withRemainder(const BoundAccess &A,
                                            Term Also = nullptr);
+  std::optional<Witness> missedElement(const RangeGuard &Guard,
+                                       ThreadSpace &Threads);
   Fault *checkGuard(const RangeGuard &Guard);
   Fault *checkBuffer(const BoundAccess &A);
 
@@ -41,6 +43,33 @@ std::optional<ThreadSpace> TruncationCheck::withRemainder(const BoundAccess &A,
       Pool.less(Pool.constant(0), Pool.binary(Op::Rem, Size, Divisor));
   return Case.reaching(A, SampleKind::Ragged, Work,
                        Also ? Pool.both(Ragged, Also) : Ragged);
+}
+
+/// An access that the first missing block would make, and no real thread does.
+std::optional<Witness> TruncationCheck::missedElement(const RangeGuard &Guard,
+                                                      ThreadSpace &Threads) {
+  std::optional<Witness> Undecided;
+  for (const BoundAccess *A : Guard.Users) {
+    Box Missing = Threads.boxOf(*A);
+    Missing[Pool.coordinate(C)] = {Threads.extent(C), Threads.extent(C)};
+    std::optional<Valuation> Phantom =
+        A->Offset->has(trait::coordinate(C))
+            ? Threads.find(*A, Missing, Pool.boolean(true)).Point
+            : std::nullopt;
+    if (!Phantom)
+      continue;
+    Witness Shown = Threads.witness(A, *Phantom);
+    if (Threads.neverTouches(*A, Shown.Byte))
+      return Shown;
+    if (!Undecided && (Bound.arrayOf(*A).Escapes ||
+                       llvm::any_of(Bound.accessesOf(A->Source->ArrayIndex),
+                                    [](const BoundAccess *Other) {
+                                      return Other->Offset->has(trait::Opaque);
+                                    })))
+      Undecided = std::move(Shown);
+  }
+  // A kernel that knows the grid's size may give its last block more to do.
+  return Bound.Code.Reads & trait::extent(C) ? std::nullopt : Undecided;
 }
 
 /// The guard was written for a grid that is rounded up if it lets the first of
@@ -69,19 +98,11 @@ Fault *TruncationCheck::checkGuard(const RangeGuard &Guard) {
       Threads->valueAt(Position, C, Blocks + Blocks / Quotient) <
           *Limit + Test.Inclusive)
     return nullptr;
-  Box Missing = Threads->boxOf(A);
-  Missing[Pool.coordinate(C)] = {Blocks, Blocks};
-  std::optional<Valuation> Phantom =
-      Threads->find(A, Missing, Pool.boolean(true)).Point;
-  if (!Phantom)
-    return nullptr;
-  Witness Shown = Threads->witness(&A, *Phantom);
-  // A kernel that knows the grid's size may give its last block more to do.
-  if ((Bound.Code.Reads & trait::extent(C)) &&
-      !Threads->neverTouches(A, Shown.Byte))
+  std::optional<Witness> Shown = missedElement(Guard, *Threads);
+  if (!Shown)
     return nullptr;
   Fault &Short = Case.add(
-      FaultKind::SkippedElements, std::move(Shown),
+      FaultKind::SkippedElements, std::move(*Shown),
       ShortLaunch{C, Guard.Condition, *Reached, *Limit + Test.Inclusive});
   Short.IsInferred = IsOtherName || Bound.Host->IsPiece ||
                      !Bound.isFree({Size, Divisor, Test.Limit});

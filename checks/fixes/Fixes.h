@@ -21,6 +21,8 @@ void proposeDivisors(FixContext &Fixes, llvm::ArrayRef<Origin> Operations);
 void proposeStrictTests(FixContext &Fixes);
 /// A `return` for the threads past \p Size.
 void proposeEarlyReturns(FixContext &Fixes, int64_t Size);
+/// A `return` for the threads whose position along x is past \p Size.
+void proposeEarlyReturn(FixContext &Fixes, const clang::ParmVarDecl *Size);
 /// The size of the grid's axis \p C, which is \p Size, as the limit of \p Test.
 void proposeOwnLimits(FixContext &Fixes, unsigned C, Term Test, int64_t Size);
 /// Rounds the grid's axis up, or sizes it by the kernel's guard.

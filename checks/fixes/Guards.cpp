@@ -107,6 +107,17 @@ void proposeEarlyReturns(FixContext &Fixes, int64_t Size) {
                  Voucher::Launch, Against});
 }
 
+void proposeEarlyReturn(FixContext &Fixes, const ParmVarDecl *Size) {
+  const VarDecl *Position =
+      positionVariable(Fixes, BlockX, Fixes.Pool.extent(ThreadX));
+  if (!Position || Fixes.Code.Cooperates)
+    return;
+  Patch Edits;
+  Edits.Guards.push_back({Position, Formula(Size)});
+  Edits.Functions.insert(Fixes.Function);
+  Fixes.propose({std::move(Edits), "let the surplus threads return"});
+}
+
 static void replaceLimit(FixContext &Fixes, Term Limit, const ParmVarDecl *Size,
                          Patch &Edits) {
   if (const Expr *Written = Fixes.spelledIn(Limit, Fixes.Function))

@@ -73,17 +73,30 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
       llvm::none_of(Fixes.Code.Accesses, [&](const Access &A) {
         return contains(A.Offset, L.Counter) && A.Offset->has(trait::BlockIdx);
       })) {
-    Patch Edits;
-    if (std::vector<Origin> Start = chainOf(Fixes.Places, L.Start);
-        !Start.empty() && bare(L.Start)->Kind == Op::Symbol) {
-      const Origin &Read = Start[isSoleUse(Start)];
+    std::vector<Origin> Start = chainOf(Fixes.Places, L.Start);
+    if (Start.empty() || bare(L.Start)->Kind != Op::Symbol)
+      return;
+    auto StartAt = [&](const Origin &Read) {
+      Patch Edits;
       Edits.replace(Read.Function, Read.Source,
                     Fixes.globalPosition(llvm::countr_zero(L.Start->Traits) % 3,
                                          Read.Source));
-    }
-    return Fixes.propose({std::move(Edits),
-                          "start at the thread's position in the grid",
-                          Voucher::Loop, Voucher::None, false, true});
+      Fixes.propose({std::move(Edits),
+                     "start at the thread's position in the grid",
+                     Voucher::Loop, Voucher::None, false, true});
+    };
+    StartAt(Start[isSoleUse(Start)]);
+    // The variable's other uses may be meant to follow, or not.
+    if (!isSoleUse(Start) && Start.size() > 1 &&
+        llvm::any_of(Fixes.Code.Accesses, [&](const Access &A) {
+          return Fixes.isGlobal(A) && !contains(A.Offset, L.Counter) &&
+                 llvm::any_of(originsOf(Fixes.Places, A.Offset),
+                              [&](const Origin &Other) {
+                                return Other.Source == Start[1].Source;
+                              });
+        }))
+      StartAt(Start[1]);
+    return;
   }
   // With a start that is itself wrong, another step would only hide that.
   if (L.Step->has(trait::GridDim) && Fixes.Found.Effect != Harm::Gap &&

@@ -376,8 +376,20 @@ std::optional<Overlap> findOverlap(CheckContext &Case, const BoundAccess &Left,
             Seek({SampleKind::SmallRound, SampleKind::SmallRoundReversed}))
       Found = std::move(Other);
   // The code for a tail runs only if sizes leave one.
-  if (!IsReached && Inputs > 0)
-    return Seek({SampleKind::OneShort});
+  if (!IsReached && Inputs > 0) {
+    Found = Seek({SampleKind::OneShort});
+    // A padding or a radius that only the guards use may have been drawn so
+    // large that no thread passes them.
+    TermSet Margins = Bound.sizesOf({Left.Guard, Right.Guard});
+    Margins.set_subtract(Bound.sizesOf({Left.Offset, Right.Offset}));
+    Margins.set_subtract(Bound.sizesOf(Bound.extents()));
+    if (IsReached || Margins.empty())
+      return Found;
+    for (Term Margin : Margins)
+      if (!Case.samples().roles().Rows.contains(Margin))
+        Respected.push_back(Pool.equal(Margin, Pool.constant(1, Margin->Type)));
+    return Seek({SampleKind::Round});
+  }
   llvm::append_range(
       Deciding, Bound.extentsOf((Left.Offset->Traits | Right.Offset->Traits) &
                                 (Bound.isGlobal(Left) ? trait::Coordinates

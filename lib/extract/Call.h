@@ -102,6 +102,11 @@ public:
   }
 };
 
+/// A table's entry for a call that changes nothing which is modelled.
+template <typename Model> Term noEffect(Model &M, const Call &) {
+  return M.nothing();
+}
+
 } // namespace cuda_index
 
 #endif

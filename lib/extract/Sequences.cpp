@@ -253,8 +253,6 @@ static Term toVector(Interpreter &M, const Call &C, const Sequence &Items) {
   return Whole;
 }
 
-static Term noEffect(Interpreter &M, const Call &C) { return M.nothing(); }
-
 #define EACH(Members)                                                          \
   ARRAY "::" Members " " SPAN "::" Members " " VECTOR "::" Members
 
@@ -263,7 +261,7 @@ Term modelSequenceCall(Interpreter &M, const Call &C) {
       {SPAN "::(constructor)", constructSpan},
       {VECTOR "::{(constructor),operator=,assign,resize,clear}", fillVector},
       {VECTOR "::{push_back,emplace_back}", append},
-      {VECTOR "::{reserve,shrink_to_fit}", noEffect},
+      {VECTOR "::{reserve,shrink_to_fit}", noEffect<Interpreter>},
       {EACH("size") " std::{size,ssize}", onItems<size>},
       {"std::span::size_bytes", onItems<sizeInBytes>},
       {EACH("empty"), onItems<isEmpty>},

@@ -103,19 +103,26 @@ InputRoles::InputRoles(BoundKernel &Bound) : Bound(Bound) {
   });
   TermSet Roots(Extents.begin(), Extents.end());
   llvm::SmallPtrSet<Term, 8> Conjuncts;
+  // Lower limits, as `first` in `i >= first`.
+  TermSet Starts;
 
   for (const BoundAccess &A : Bound.accesses()) {
     if (Roots.insert(A.Guard))
-      for (Term Part : conjunctsOf(Bound.Pool, A.Guard))
+      for (Term Part : conjunctsOf(Bound.Pool, A.Guard)) {
+        if (!Part->has(trait::Input) || !Conjuncts.insert(Part).second)
+          continue;
         if (std::optional<UpperBound> Test = asUpperBound(Part);
-            Test && Test->Limit->has(trait::Input) &&
-            Conjuncts.insert(Part).second)
+            Test && Test->Limit->has(trait::Input))
           Guards.push_back(*Test);
+        else if ((Test = asUpperBound(Bound.Pool.negate(Part))))
+          Starts.set_union(Bound.numbersOf(Test->Limit));
+      }
     Roots.insert(A.Offset);
   }
   for (const UpperBound &Test : Guards)
     addCount(Test.Limit, Test.Position->has(trait::ThreadIdx) ||
                              !Test.Position->has(trait::BlockIdx));
+  Reducers.set_union(llvm::set_difference(Starts, Counts));
   Reducers.set_subtract(Bound.numbersOf(Extents.take_front(BlockX)));
   for (const Parameter &Formal : Bound.Code.Parameters)
     Roots.insert(Bound.bind(Formal.Symbol));

@@ -164,10 +164,18 @@ bool InputSampler::hostAccepts(const Valuation &Values) {
   if (!HostCode) {
     llvm::SmallVector<Term, 16> Roots(llvm::ArrayRef(Roles.Conditions));
     llvm::append_range(Roots, Bound.extents());
-    for (const Parameter &Formal : Bound.Code.Parameters)
-      Roots.push_back(Bound.bind(Formal.Symbol));
-    for (const Array &Target : Bound.Code.Arrays)
-      if (Term Bytes = Bound.sizeOf(Target))
+    // An argument that places no access may be anything.
+    llvm::SmallVector<Term, 32> Placing;
+    for (const Access &A : Bound.Code.Accesses) {
+      Placing.append({A.Offset, A.Guard});
+      for (const Limit &Row : A.Limits)
+        Placing.push_back(Row.Bytes);
+    }
+    for (Term Formal : symbolsOf(Placing))
+      Roots.push_back(Bound.bind(Formal));
+    for (auto [Index, Target] : llvm::enumerate(Bound.Code.Arrays))
+      if (Term Bytes = Bound.sizeOf(Target);
+          Bytes && !Bound.accessesOf(Index).empty())
         Roots.push_back(Bytes);
     HostCode.emplace(Roots);
   }

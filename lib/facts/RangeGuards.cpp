@@ -6,7 +6,10 @@ std::vector<RangeGuard> rangeGuardsOf(BoundKernel &Bound) {
   constexpr size_t MaxUsers = 16;
   llvm::SmallVector<const BoundAccess *, 16> Accesses;
   for (const BoundAccess &A : Bound.accesses())
+    // Some data lets it run, but after a loop with no closed form it may never.
     if (!A.isDead() && Bound.isGlobal(A) &&
+        (!A.OpaqueGuard->has(trait::Varying) ||
+         A.OpaqueGuard->has(trait::Loaded)) &&
         A.Source->Guard->has(trait::Coordinates))
       Accesses.push_back(&A);
   llvm::stable_sort(Accesses, [](const BoundAccess *A, const BoundAccess *B) {

@@ -129,6 +129,8 @@ struct Kernel {
   /// Values for the parts of parameters that the summary derives from others:
   /// the strides of a tensor accessor. Symbol is a term in the Parameters.
   std::vector<Parameter> Implied;
+  /// The positions of the named integer parameters that it never uses.
+  llvm::SmallVector<unsigned, 1> IdleSizes;
   /// Conditions on sizes alone that every access is under.
   llvm::SmallVector<Term, 2> Preconditions;
   /// Narrow values that the source converts to 64 bits.

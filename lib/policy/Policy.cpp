@@ -110,6 +110,18 @@ Policy::Key Policy::keyOf(const FunctionDecl *Function,
   return {Place ? Place->getBeginLoc() : Function->getLocation(), Innermost};
 }
 
+/// Stands for the accesses to one array between two barriers of the block, all
+/// of which may race for want of one more.
+static const Access *stretchOf(const Kernel &Code, unsigned Index) {
+  unsigned First = 0;
+  for (const Barrier &Wait : Code.Barriers)
+    if (Wait.IsCertain && Wait.Among >= Scope::Block && Wait.Position <= Index)
+      First = Wait.Position;
+  while (Code.Accesses[First].ArrayIndex != Code.Accesses[Index].ArrayIndex)
+    ++First;
+  return &Code.Accesses[First];
+}
+
 /// What two faults have in common if they are taken for one: an access, the
 /// arithmetic on positions behind it, or an array of the wrong size or with no
 /// barrier.
@@ -126,9 +138,11 @@ llvm::SmallPtrSet<const void *, 8> Policy::formulaOf(const Kernel &Code,
     Parts.insert(Places.stmt(placeOf(Places, A)));
     if (Found.Effect != Harm::Race && Found.Effect != Harm::Unconfirmed)
       Roots.push_back(A.Offset);
-    if (Found.Effect == Harm::Race || Found.Effect == Harm::Unconfirmed ||
-        Target.Where == Space::Shared ||
-        (Found.Effect == Harm::Overrun && Target.Bytes))
+    if (Found.Effect == Harm::Race)
+      Parts.insert(stretchOf(Code, Index));
+    else if (Found.Effect == Harm::Unconfirmed ||
+             Target.Where == Space::Shared ||
+             (Found.Effect == Harm::Overrun && Target.Bytes))
       Parts.insert(&Target);
   }
   for (const Origin &At : originsOf(Places, Roots))
@@ -199,7 +213,12 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
   for (auto [Found, Kind, Doubts] : select(Function, Missing)) {
     llvm::SmallPtrSet<const void *, 8> Formula = formulaOf(Code, *Found);
     bool IsNew = Reported.insert(keyOf(Function, *Found)).second;
-    if (Explained.contains(Found) ||
+    // In an array that is indexed wrongly, a race is only a symptom.
+    const bool IsSymptom =
+        Found->Effect == Harm::Race &&
+        Blamed.contains(
+            &Code.Arrays[Code.Accesses[Found->AccessIndex].ArrayIndex]);
+    if (Explained.contains(Found) || IsSymptom ||
         llvm::any_of(Formula,
                      [&](const void *Part) { return Blamed.contains(Part); }))
       continue;

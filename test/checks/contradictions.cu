@@ -73,6 +73,14 @@ __global__ void loadBeforeGuard(float *out, const float *in, int n) {
     out[i] = value;
 }
 
+__global__ void neverAsks(float *v, float value, int n) {
+  int i = X;
+  // CHECK: :[[@LINE+1]]:3: warning: no guard stops {{.*}} from writing 'v', even if 'n' does not fill the last block
+  v[i] = value;
+}
+__global__ void launchedExactly(float *v, int n) { v[X] = 0; }
+void runLaunchedExactly(float *v) { launchedExactly<<<4, 256>>>(v, 1024); }
+
 __global__ void rowsOfGrid(char *image, int width, int height) {
   int x = X, y = Y;
   if (x < width && y < height)
@@ -162,4 +170,4 @@ void runSwappedAxes(float *m, int batch, int n) {
   swappedAxes<<<dim3(batch, (n + 255) / 256), 256>>>(m, n);
 }
 
-// FIXED: warnings left: 9
+// FIXED: warnings left: 10

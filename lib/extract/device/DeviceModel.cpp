@@ -46,6 +46,12 @@ Kernel DeviceModel::run(const FunctionDecl *Function) {
 
   for (const Access &A : Summary.Accesses)
     Summary.Reads |= CopiedBuiltins & A.Offset->Traits;
+  for (const ParmVarDecl *Formal : Function->parameters())
+    if (QualType Type = Formal->getType();
+        Type->isIntegerType() && !Type->isEnumeralType() &&
+        Context.getTypeSize(Type) >= 32 && Formal->getIdentifier() &&
+        !Formal->isReferenced() && !Formal->hasAttr<UnusedAttr>())
+      Summary.IdleSizes.push_back(Formal->getFunctionScopeIndex());
   Summary.MayRead |= Summary.Reads;
   Summary.Preconditions = preconditionsOf(Pool, Summary.Accesses);
   Summary.Cooperates = !Summary.Barriers.empty();

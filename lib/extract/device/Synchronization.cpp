@@ -64,9 +64,6 @@ static Term scopedWait(DeviceModel &M, const Call &C) {
                             : mayWait<Scope::Grid>(M, C);
 }
 
-/// A fence orders one thread's accesses, and makes no other thread wait.
-static Term noEffect(DeviceModel &M, const Call &C) { return M.nothing(); }
-
 Term modelSynchronization(DeviceModel &M, const Call &C) {
   static const CallTable<DeviceModel> Table{
       {"__syncthreads{,_count,_and,_or} __barrier_sync __nvvm_bar_sync "
@@ -109,11 +106,12 @@ Term modelSynchronization(DeviceModel &M, const Call &C) {
        collective<Scope::Grid>},
       {"cub::* nvcuda::wmma::* cuda::memcpy_async __activemask clock{,64}",
        perThread},
+      // A fence orders one thread's accesses, and makes no other thread wait.
       {"__threadfence{,_block,_system,_cluster} __nv_atomic_thread_fence "
        "{cuda,std}::atomic_thread_fence __nanosleep __prof_trigger "
        "__pipeline_{commit,wait_prior} __builtin_prefetch __brkpt "
        "cudaGridDependencySynchronize cudaTriggerProgrammaticLaunchCompletion",
-       noEffect}};
+       noEffect<DeviceModel>}};
   return Table.run(M, C);
 }
 

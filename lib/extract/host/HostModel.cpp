@@ -39,12 +39,43 @@ static void dropIdleConditions(TermPool &Pool, Launch &Start) {
   Start.Condition = Pool.all(Parts);
 }
 
+/// No sample of sizes gets through a long chain of host arithmetic, such as a
+/// split of a volume over devices, and with no sample nothing is found. Its
+/// result becomes an input of its own, and checks on it are left out.
+static void cutLongChains(TermPool &Pool, Launch &Start) {
+  constexpr size_t MaxNodes = 64;
+  Rewriter Simplify(Pool, Rewriter::Simplify);
+  auto IsLong = [&](Term T) {
+    size_t Nodes = 0;
+    walk(Simplify(T), [&](Term) { return ++Nodes <= MaxNodes; });
+    return Nodes > MaxNodes;
+  };
+  llvm::SmallVector<Term, 8> Parts = conjunctsOf(Pool, Start.Condition);
+  llvm::erase_if(Parts, IsLong);
+  Start.Condition = Pool.all(Parts);
+  auto CutAt = [&](Term Value) {
+    if (!Value || Value->IsPointer || !IsLong(Value))
+      return;
+    Term Chain = bare(Value);
+    Rewriter Cut(Pool, Rewriter::Keep);
+    Cut.replace(Chain,
+                Pool.symbol({"", InputKind::Computed, Chain}, Chain->Type));
+    Start.forEachTerm([&](Term &T) { T = Cut(T); });
+  };
+  // Arguments first, since the grid is often divided from one of them.
+  for (const Argument &Passed : Start.Arguments)
+    CutAt(Passed.Value);
+  for (Term &Extent : Start.Extents)
+    CutAt(Extent);
+}
+
 HostTrace HostModel::run(const FunctionDecl *Function) {
   runRoot(Function);
   llvm::SmallVector<Term, 0> Roots;
   for (LaunchOf &Entry : Trace.Launches) {
     addCopies(Entry.Summary);
     Entry.Summary.forEachTerm([&](Term &T) { T = Resolve(T); });
+    cutLongChains(Pool, Entry.Summary);
     dropIdleConditions(Pool, Entry.Summary);
     Entry.Summary.forEachTerm([&](Term &T) { Roots.push_back(T); });
   }

@@ -1,0 +1,90 @@
+// Faults that show only if the sizes which are tried get through the host's
+// code and the kernel's guards, and correct code that odd sizes would break.
+//
+// RUN: %headlines
+
+#include <mma.h>
+
+#define X (blockIdx.x * blockDim.x + threadIdx.x)
+#define STEP(n) ((n) * 3 / (devices + 1) + ((n) % devices ? width : height) * 2)
+
+// CHECK: :[[@LINE+2]]:3: warning: start {{.*}} [cuda-index-wrong-stride]
+__global__ void afterLongChain(float *v, size_t n) {
+  for (size_t i = X; i < n; i += gridDim.x)
+    v[i] *= 2;
+}
+void runAfterLongChain(float *v, int width, int height, int devices) {
+  size_t n = width * height;
+  n = STEP(n), n = STEP(n), n = STEP(n), n = STEP(n), n = STEP(n), n = STEP(n);
+  n = STEP(n), n = STEP(n), n = STEP(n), n = STEP(n), n = STEP(n), n = STEP(n);
+  if (n % 977 == 3 && n / 977 % 31 == 5)
+    afterLongChain<<<60, 1024>>>(v, n);
+}
+
+// The stride wraps for most sizes, but it places no access.
+__global__ void rowPointers(float **rows, float *m, int stride, int n) {
+  int i = blockIdx.x + threadIdx.x;
+  if (i < n)
+    // CHECK: :[[@LINE+1]]:5: warning: two threads store to 'rows[1]'
+    rows[i] = m + i * stride;
+}
+void runRowPointers(float **r, float *m, int a, int b, int c, int d, int n) {
+  rowPointers<<<(n + 127) / 128, 128>>>(r, m, a * b * c * d * a * b * c * d, n);
+}
+
+__global__ void fromFirst(float *v, int first, int last) {
+  int i = blockIdx.x + threadIdx.x;
+  if (i >= first && i < last)
+    // CHECK: :[[@LINE+1]]:5: warning: two threads store to
+    v[i] += 1;
+}
+void runFromFirst(float *v, int first, int last) { fromFirst<<<4, 64>>>(v, first, last); }
+
+// With `taps` past 256, blocks would run backwards.
+__global__ void overlappingWindows(float *out, int taps, int n) {
+  int i = blockIdx.x * (256 - taps) + threadIdx.x;
+  if (threadIdx.x < 256 - taps && i < n)
+    out[blockIdx.y * n + i] = i;
+}
+void runOverlappingWindows(float *o, int blocks, int rows, int taps, int n) {
+  overlappingWindows<<<dim3(blocks, rows), 256>>>(o, taps, n);
+}
+
+__global__ void withinWindows(float *out, const float *in, int window) {
+  __shared__ float s[256];
+  s[threadIdx.x] = in[X];
+  for (int half = window / 2; half > 0; half >>= 1) {
+    if (threadIdx.x < half)
+      // CHECK: :[[@LINE+1]]:25: warning: {{.*}} [cuda-index-race]
+      s[threadIdx.x] += s[threadIdx.x + half];
+    __syncthreads();
+  }
+  out[X] = s[0];
+}
+void runWithinWindows(float *o, float *i, int w) { withinWindows<<<4, 256>>>(o, i, w); }
+
+// Each missing barrier is a fault of its own, even where no fix is certain.
+__global__ void twoStretches(float *out) {
+  __shared__ float s[65];
+  s[threadIdx.x] = threadIdx.x;
+  __syncthreads();
+  // CHECK: :[[@LINE+1]]:21: warning: {{.*}} [cuda-index-race]
+  s[threadIdx.x] += s[(threadIdx.x + 1) % 64];
+  __syncthreads();
+  // CHECK: :[[@LINE+1]]:21: warning: {{.*}} [cuda-index-race]
+  s[threadIdx.x] *= s[(threadIdx.x + 2) % 64];
+  __syncthreads();
+  out[X] = s[threadIdx.x];
+}
+void runTwoStretches(float *o) { twoStretches<<<4, 64>>>(o); }
+
+__global__ void tileForTensorCores(float *out, const half *in) {
+  namespace wmma = nvcuda::wmma;
+  __shared__ half tile[256];
+  tile[threadIdx.x] = in[threadIdx.x];
+  wmma::fragment<wmma::matrix_a, 16, 16, 16, half, wmma::row_major> a;
+  // CHECK: :[[@LINE+1]]:29: warning: {{.*}} reads 'tile[0]' {{.*}} [cuda-index-race]
+  wmma::load_matrix_sync(a, tile, 16);
+  out[threadIdx.x] = a.x[0];
+}
+void runTileForTensorCores(float *o, half *i) { tileForTensorCores<<<1, 256>>>(o, i); }

@@ -1,0 +1,24 @@
+// What a missing header declares may be a barrier, unless it is called for its
+// result.
+//
+// RUN: %headlines
+
+#include "no-such-header.h"
+
+__global__ void computes(float *out, const float *in) {
+  __shared__ float s[64];
+  s[threadIdx.x] = in[threadIdx.x];
+  float shift = smooth(in[0]);
+  // CHECK: :[[@LINE+1]]:22: warning: {{.*}} [cuda-index-race]
+  out[threadIdx.x] = s[63 - threadIdx.x] + shift;
+}
+__global__ void mayWait(float *out, const float *in) {
+  __shared__ float s[64];
+  s[threadIdx.x] = in[threadIdx.x];
+  waitForBlock();
+  out[threadIdx.x] = s[63 - threadIdx.x];
+}
+void run(float *o, float *i) {
+  computes<<<1, 64>>>(o, i);
+  mayWait<<<1, 64>>>(o, i);
+}
