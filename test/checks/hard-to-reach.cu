@@ -1,6 +1,7 @@
 // Faults that show only if the sizes which are tried get through the host's
 // code and the kernel's guards, and correct code that odd sizes would break.
 //
+// REQUIRES: nvcc
 // RUN: %headlines
 
 #include <mma.h>
