@@ -1,4 +1,5 @@
-// Five common kernels, and a main that times one of them: kernels NAME.
+// Five common kernels, and a main that times one of them:
+// kernels NAME [LAUNCHES].
 
 #include <algorithm>
 #include <cstdio>
@@ -87,6 +88,8 @@ template <typename T> static T *filled(size_t count) {
 }
 
 /// The second launch does not pay for loading the kernel.
+static int launches = 2;
+
 template <typename... Arguments>
 static int time(void (*kernel)(Arguments...), dim3 grid, dim3 block,
                 std::common_type_t<Arguments>... arguments) {
@@ -94,7 +97,7 @@ static int time(void (*kernel)(Arguments...), dim3 grid, dim3 block,
   cudaEventCreate(&start);
   cudaEventCreate(&stop);
   float best = 1e30F;
-  for (int round = 0; round < 2; ++round) {
+  for (int round = 0; round < launches; ++round) {
     cudaEventRecord(start);
     kernel<<<grid, block>>>(arguments...);
     cudaEventRecord(stop);
@@ -108,7 +111,9 @@ static int time(void (*kernel)(Arguments...), dim3 grid, dim3 block,
 }
 
 int main(int argc, char **argv) {
-  const std::string name = argc == 2 ? argv[1] : "";
+  const std::string name = argc >= 2 ? argv[1] : "";
+  if (argc == 3)
+    launches = std::stoi(argv[2]);
   const int side = 4096, n = side * side, small = 1024;
   const dim3 tiles(side / Tile, side / Tile), rows(Tile, 8);
   if (name == "stencil")
