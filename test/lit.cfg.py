@@ -112,7 +112,10 @@ if smi := shutil.which("nvidia-smi"):
     if b"GPU 0" in subprocess.run([smi, "-L"], capture_output=True).stdout:
         config.available_features.add("gpu")
         query = [smi, "--id=0", "--query-gpu=compute_cap", "--format=csv,noheader"]
-        if float(subprocess.check_output(query)) >= 9:
+        capability = float(subprocess.check_output(query))
+        if capability >= 8:
+            config.available_features.add("async-copies")
+        if capability >= 9:
             config.available_features.add("clusters")
         find_torch = "import importlib.util as u; exit(not u.find_spec('torch'))"
         if subprocess.run(["python3", "-c", find_torch]).returncode == 0:

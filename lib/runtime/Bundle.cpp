@@ -146,6 +146,7 @@ template <typename Fn> static void fields(Launch &R, Fn Field) {
   Field("real", R.Real);
   Field("purpose", R.RunFor);
   Field("reversed", R.Reversed);
+  Field("strayBits", R.StrayBits);
 }
 
 template <typename Fn> static void fields(Trial &R, Fn Field) {
@@ -202,7 +203,8 @@ template <typename Fn> static void fields(Event &R, Fn Field) {
 }
 
 static std::vector<StringRef> spellings(Event::Kind) {
-  return {"started", "launched", "failed", "skipped", "handover"};
+  return {"started",  "launched",          "failed", "skipped", "handover",
+          "in-graph", "allocates-in-graph"};
 }
 static std::vector<StringRef> spellings(Access) {
   return {"load", "store", "atomic", "opaque", "split", "peek", "barrier"};

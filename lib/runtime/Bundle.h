@@ -262,6 +262,15 @@ struct Launch {
   std::optional<Snapshot> Real = std::nullopt;
   Purpose RunFor = Purpose::Check;
   bool Reversed = false;
+  /// What a load out of bounds gets, repeated as often as it takes.
+  uint64_t StrayBits = 0;
+
+  /// Each buffer of a real launch, with its copy.
+  auto copiedBuffers() {
+    return llvm::zip(
+        Buffers,
+        llvm::drop_begin(Real->Copies, Real->Copies.size() - Buffers.size()));
+  }
 };
 
 struct Trial {
@@ -280,6 +289,14 @@ struct Claim {
   bool Splits = false;
   /// Races, and barriers that only some threads reach.
   bool Barriers = false;
+
+  /// `Claim::of({&Claim::Bounds})`.
+  static Claim of(std::initializer_list<bool Claim::*> Faults) {
+    Claim Result;
+    for (bool Claim::*Fault : Faults)
+      Result.*Fault = true;
+    return Result;
+  }
 };
 
 struct GivenSize {

@@ -127,10 +127,9 @@ readFields(const KernelModule &Module, ArrayRef<std::string> Parameters,
 
 /// Element numbers in reports count from the start of the allocation, so one
 /// that no pointer starts at is called "(out - 64)".
-static void nameBuffers(const KernelModule &Module, Launch &Shape) {
+static void nameBuffers(Launch &Shape) {
   const Snapshot &Real = *Shape.Real;
-  for (auto [B, Copy] :
-       zip(Shape.Buffers, drop_begin(Real.Copies, Module.Variables.size()))) {
+  for (auto [B, Copy] : Shape.copiedBuffers()) {
     const Pointer *Lowest = nullptr;
     for (const Pointer &P : Real.Pointers)
       if (P.Origin == Copy.Origin && (!Lowest || P.Offset < Lowest->Offset))
@@ -182,7 +181,7 @@ Error readArguments(const KernelModule &Module,
         Shape.Scalars.push_back(scalarFor(F, Bits));
       }
     }
-  nameBuffers(Module, Shape);
+  nameBuffers(Shape);
   return Error::success();
 }
 

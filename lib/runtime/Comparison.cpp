@@ -6,19 +6,6 @@ using namespace llvm;
 
 namespace cuda_index::harness {
 
-bool dependsOnData(const Run &In, const Array &Of, Direction Way) {
-  return In.anySite(
-      Of, [&](const Site &At) { return At.DataDependent && goes(At, Way); });
-}
-
-static bool isAtomic(const Site &At) { return At.Kind == Access::Atomic; }
-
-bool accumulates(const Run &In) {
-  return any_of(In.arrays(), [&](const Array &A) {
-    return !A.Shared && In.anySite(A, isAtomic);
-  });
-}
-
 bool spans(const Array &Of, Direction Way) {
   const Coverage &Touched = Of.touched(Way);
   if (!Of.firm() || Touched.End >= Of.Bytes)
@@ -53,10 +40,6 @@ static std::string describe(const Array &In, const Extent &Part) {
          (More == 0 ? "" : " and " + utostr(More) + " more");
 }
 
-static StringRef participle(Direction Way) {
-  return Way == Direction::Loads ? "read" : "written";
-}
-
 /// Of the largest value in the array: some hundred roundings for floats.
 static double tolerance(Contents Type) {
   switch (Type) {
@@ -83,30 +66,43 @@ static bool differs(const Run &In, const Array &Of) {
            Change.LargestError <= tolerance(Of.Fill) * Change.LargestValue);
 }
 
-/// Whether two runs of one kernel on the same data may differ.
+/// Whether results may differ although the code is right. Two fetches that a
+/// real texture clamps or rounds to one texel get different made-up ones.
 static bool mayVary(const Run &In) {
-  return In.Module.SeesOrder || any_of(In.faults(), [](const Fault &F) {
+  return In.Module.SeesOrder || In.Module.UsesTextures ||
+         any_of(In.faults(), [](const Fault &F) {
            return F.Kind == Family::Unwritten || F.Kind == Family::Caveat;
          });
 }
 
+std::optional<std::string> Comparison::blindSpot() const {
+  const std::optional<std::string> Unseen = After.blindSpot();
+  return Unseen ? Unseen : Before.blindSpot();
+}
+
+bool Comparison::becomesAtomic(const Array &Is) const {
+  const Array *Was = Before.find(Is.Name);
+  return Was && After.updatesAtomically(Is) && !Before.updatesAtomically(*Was);
+}
+
 void Comparison::object(Status Severity, const Twine &Why) const {
-  const bool Trusted = After.Shape.Based >= Basis::Stated || ShowsFault;
-  if (Severity == Status::Refuted && !Trusted)
-    Out.object(
-        Status::Inconclusive,
-        "after the fix (" + Name + "), " + Why + ", but " +
-            (After.Shape.Based == Basis::Assumed ? AskForLaunch : AskForSizes));
+  std::string Doubt = blindSpot().value_or("");
+  if (Doubt.empty() && After.Shape.Based < Basis::Stated && !ShowsFault)
+    Doubt = After.Shape.Based == Basis::Assumed ? AskForLaunch : AskForSizes;
+  const std::string Text = ("after the fix (" + Name + "), " + Why).str();
+  if (Severity == Status::Refuted && !Doubt.empty())
+    Out.object(Status::Inconclusive, Text + ", but " + Doubt);
   else
-    Out.object(Severity, "after the fix (" + Name + "), " + Why);
+    Out.object(Severity, Text);
 }
 
 void Comparison::checkSameResults(bool Sound) const {
   // A change of reach in a buffer of unknown size may be the fix at work.
-  if (any_of(After.arrays(), [](const Array &A) {
-        return !A.firm() && any_of(BothWays, [&](Direction Way) {
-          return A.change(Way).Missed || A.change(Way).Gained;
-        });
+  if (any_of(After.arrays(), [&](const Array &A) {
+        return !A.firm() && !becomesAtomic(A) &&
+               any_of(BothWays, [&](Direction Way) {
+                 return A.change(Way).Missed || A.change(Way).Gained;
+               });
       }))
     return;
   for (const Array &Is : After.arrays()) {
@@ -116,7 +112,7 @@ void Comparison::checkSameResults(bool Sound) const {
       continue;
     // A store of what was there already still counts, as data may differ.
     if (Stores.Missed && !Stores.Gained && !Is.Use.Change.Rewritten &&
-        !dependsOnData(After, Is, Direction::Stores)) {
+        !After.dependsOnData(Is, Direction::Stores)) {
       const std::string Text =
           "the original stays within the " + utostr(Is.elements(Is.Bytes)) +
           " elements of '" + Is.Name + "', and the fix no longer writes " +
@@ -151,7 +147,7 @@ void Comparison::checkNothingMissed() const {
   for (const Direction Way : BothWays)
     for (const Array &Was : Before.arrays()) {
       const Array *Is = After.find(Was.Name);
-      if (Was.Shared || dependsOnData(Before, Was, Way))
+      if (Was.Shared || Before.dependsOnData(Was, Way))
         continue;
       if (!Is && Was.touched(Way).Touched != 0)
         object(Status::Refuted,
@@ -181,13 +177,17 @@ void Comparison::checkNothingMissed() const {
       const std::string Text = describe(*Is, Missed) + " was " +
                                participle(Way).str() + " before and is not now";
       // An atomic stands in for a load and a store.
-      if (Way == Direction::Loads && After.anySite(*Is, isAtomic) &&
+      if (Way == Direction::Loads && After.updatesAtomically(*Is) &&
           !Is->change(Direction::Stores).Missed)
         continue;
       if (!Is->firm())
         object(Status::Inconclusive, Text + ", but " + Is->askForSize());
-      else if (Was.complete(Way) || Missed.First < Is->touched(Way).End)
+      else if (Was.complete(Way) || (Way == Direction::Stores &&
+                                     Missed.First < Is->touched(Way).End))
         object(Status::Refuted, Text);
+      // Surplus threads may have read what lies between the real inputs.
+      else if (Missed.First < Is->touched(Way).End)
+        object(Status::Inconclusive, Text);
       else
         object(Status::Inconclusive, Text + "; if that is slack, pass --size " +
                                          Is->Name + "=ELEMENTS");
@@ -201,19 +201,78 @@ void Comparison::checkNothingDoubled() const {
   for (const Array &Is : After.arrays())
     for (const Direction Way : BothWays) {
       const TallyChange &Change = Is.change(Way);
-      if (!Change.OnceToTwice || dependsOnData(After, Is, Way))
+      if (!Change.OnceToTwice || After.dependsOnData(Is, Way))
         continue;
       // Where neighbours share their inputs, or add to one sum, the element at
       // the edge of what was reached was only used once for want of them.
       if (Way == Direction::Loads
-              ? !accumulates(After) && (OnlyAdds || Change.TwiceBefore)
-              : After.anySite(Is, isAtomic) ||
+              ? !After.accumulates() && (OnlyAdds || Change.TwiceBefore)
+              : After.updatesAtomically(Is) ||
                     Change.TwiceAfter.Bytes >= Is.touched(Way).Touched)
         continue;
       object(Status::Inconclusive, describe(Is, Change.OnceToTwice) + " was " +
                                        participle(Way) +
                                        " once before and is more often now");
     }
+}
+
+/// `if (blockIdx.x == 0)` ends a collision between blocks, and loses what the
+/// others had to store. A tighter guard drops only the few surplus stores.
+void Comparison::checkNoBlockSilenced() const {
+  // Blocks that only repeat each other's work read the same inputs.
+  const bool InputsDiffer = any_of(After.arrays(), [](const Array &A) {
+    return A.Use.Loaded.Touched != 0 && !A.change(Direction::Loads).TwiceBefore;
+  });
+  if (!InputsDiffer || launchChanged())
+    return;
+  constexpr Direction Way = Direction::Stores;
+  for (const Fault &F : Before.faults()) {
+    if (F.Seen != Symptom::Collision || F.first().Block == F.first().OtherBlock)
+      continue;
+    const Array &Was = *Before.arrayOf(F);
+    if (const Array *Is = After.find(Was.Name);
+        Is && !Is->change(Way).Gained && !After.updatesAtomically(*Is) &&
+        2 * After.traffic(*Is, Way).Inside <= Before.traffic(Was, Way).Inside)
+      object(Status::Inconclusive,
+             "blocks stored different values to " +
+                 Was.elementAt(F.first().Position) +
+                 ", and most stores are now dropped instead of combined");
+  }
+}
+
+/// The number 100: far enough from 0 to outlast rounding, and small enough to
+/// be the bound of a loop.
+static uint64_t hundredAs(Contents Type) {
+  constexpr std::array<uint64_t, 8> Bits{
+      0x6464646464646464, 0x0064006400640064,
+      0x0000006400000064, 0x64,
+      0x5640564056405640, 0x42C842C842C842C8,
+      0x42C8000042C80000, 0x4059000000000000};
+  return Bits[static_cast<size_t>(Type)];
+}
+
+/// An element is spoilt if it changes when the original's stray loads get
+/// another value. The fix then differs from that run in every spoilt element
+/// that it stores, so any further difference is in a sound one.
+bool Comparison::changesOnlySpoilt(const Array &Is) const {
+  // Integers come first, as the bits of a real would make a huge one.
+  std::set<Contents> Types;
+  for (const Fault &F : Before.faults())
+    if (goes(*F.At, Direction::Loads))
+      Types.insert(Before.arrayOf(F)->Fill);
+  if (Types.empty())
+    return false;
+  Launch Other = Before.Shape;
+  Other.StrayBits = hundredAs(*Types.begin());
+  // Each run is compared with the one before it.
+  Observe(Before.Shape);
+  const Run Poisoned(From, Other, Purpose::Comparison, Observe);
+  const Run Fixed(From, After.Shape, Purpose::Comparison, Observe);
+  const Array *Spoilt = Poisoned.find(Is.Name), *Mended = Fixed.find(Is.Name);
+  return Spoilt && Mended &&
+         Mended->Use.Change.Rewritten.Bytes +
+                 Mended->change(Direction::Stores).Missed.Bytes <=
+             Spoilt->Use.Change.Changed.Bytes;
 }
 
 void Comparison::checkValuesKept() const {
@@ -231,28 +290,18 @@ void Comparison::checkValuesKept() const {
                       : Is.elements(Change.Gained.Bytes) > Strays)
         return;
     }
-  // A stray load spoils what its thread stores, or with a barrier, its block.
-  const Dim3 &Grid = Before.Shape.Grid, &Block = Before.Shape.Block;
-  const uint64_t Workers =
-      Grid[0] * Grid[1] * Grid[2] *
-      (Before.Module.Barriers != 0 ? 1 : Block[0] * Block[1] * Block[2]);
-  uint64_t StrayLoads = 0;
-  for (auto [At, Use] : Before.sites())
-    StrayLoads += goes(At, Direction::Loads) ? Use.Counts.Outside : 0;
   for (const Array &Is : After.arrays()) {
     const Extent &Rewritten = Is.Use.Change.Rewritten;
-    const uint64_t Share =
-        divideCeil(Is.elements(Is.Use.Stored.Touched), Workers);
-    if (Is.elements(Rewritten.Bytes) > 2 * StrayLoads * Share &&
-        (Strays != 0 || Is.change(Direction::Stores).Gained) &&
-        !After.anySite(Is, isAtomic) && differs(After, Is))
+    if (Rewritten && (Strays != 0 || Is.change(Direction::Stores).Gained) &&
+        !After.updatesAtomically(Is) && differs(After, Is) &&
+        !changesOnlySpoilt(Is))
       object(Status::Inconclusive, "the fix changes " +
                                        describe(Is, Rewritten) +
                                        ", more than the fault can have spoilt");
   }
 }
 
-void Comparison::checkAnyOrder(const Bundle &From, Observer Observe) const {
+void Comparison::checkAnyOrder() const {
   if (After.Shape.Grid == Dim3{1, 1, 1} ||
       any_of(After.faults(), [](const Fault &F) {
         return F.Kind != Family::Split && !F.isRepeat();
@@ -271,7 +320,7 @@ void Comparison::checkAnyOrder(const Bundle &From, Observer Observe) const {
   for (const Array &A : Again.arrays())
     // No tolerance fits every sum, and each of its terms was just counted.
     if (differs(Again, A) &&
-        !(Again.Module.SumsReals && Again.anySite(A, isAtomic)))
+        !(Again.Module.SumsReals && Again.updatesAtomically(A)))
       object(mayVary(Again) || Again.Module.SumsReals ? Status::Inconclusive
                                                       : Status::Refuted,
              "the results in " + describe(A, A.Use.Change.Changed) +

@@ -13,7 +13,8 @@ struct Comparison {
              Verdict &Out)
       : Name(Planned.Name),
         Before(From, Planned.Before, Purpose::Reference, Observe),
-        After(From, *Planned.After, Purpose::Comparison, Observe), Out(Out) {}
+        After(From, *Planned.After, Purpose::Comparison, Observe), From(From),
+        Observe(Observe), Out(Out) {}
 
   const std::string Name;
   const Run Before, After;
@@ -26,7 +27,11 @@ struct Comparison {
     return Before.Shape.Grid != After.Shape.Grid ||
            Before.Shape.Block != After.Shape.Block;
   }
-  /// Made-up sizes refute only if they are the ones that show the fault.
+  /// Whether the fix updates \p Is with atomics, and the original does not.
+  bool becomesAtomic(const Array &Is) const;
+  std::optional<std::string> blindSpot() const;
+  /// Made-up sizes refute only if they are the ones that show the fault, and
+  /// nothing does while the harness has a blind spot.
   void object(Status Severity, const llvm::Twine &Why) const;
 
   /// Where the original shows no fault: the fix stores the same values.
@@ -35,19 +40,20 @@ struct Comparison {
   /// Where it shows one: nothing that it did once is missed or done twice.
   void checkNothingMissed() const;
   void checkNothingDoubled() const;
-  /// If the fault leaves the original's stored values sound, they stay.
-  void checkValuesKept() const;
+  void checkNoBlockSilenced() const;
   /// Runs the fix again with its blocks reversed. Must follow the trial's runs.
-  void checkAnyOrder(const Bundle &From, Observer Observe) const;
+  void checkAnyOrder() const;
+  /// The values that the original stores and the fault leaves sound stay.
+  void checkValuesKept() const;
 
 private:
+  bool changesOnlySpoilt(const Array &Is) const;
+
+  const Bundle &From;
+  Observer Observe;
   Verdict &Out;
 };
 
-/// Whether addresses in \p Of come from the contents of buffers.
-bool dependsOnData(const Run &In, const Array &Of, Direction Way);
-/// Whether the kernel adds to global memory with atomics.
-bool accumulates(const Run &In);
 /// All of \p Of is touched, or all but gaps like those between its rows.
 bool spans(const Array &Of, Direction Way);
 /// Whether \p Of has as many elements as a product of the launch's integers,

@@ -1,5 +1,4 @@
 #include "runtime/FixJudge.h"
-#include "runtime/KernelJudge.h"
 #include "llvm/ADT/StringExtras.h"
 #include <map>
 
@@ -40,15 +39,6 @@ static bool onlyTakesTurns(const Run &After, const Array &Is,
     if (goes(At, Direction::Stores) && addresses(Use, Is) &&
         Use.Counts.Inside * At.Bytes > Touched &&
         (At.Kind == Access::Store || Is.firm() || Touched > At.Bytes))
-      return true;
-  return false;
-}
-
-/// Whether one site loads some element of \p Of more than once.
-static bool rereads(const Run &In, const Array &Of) {
-  for (auto [At, Use] : In.sites())
-    if (goes(At, Direction::Loads) && addresses(Use, Of) &&
-        Use.Counts.Inside * At.Bytes > In.distinctBytes(Use, Direction::Loads))
       return true;
   return false;
 }
@@ -143,7 +133,7 @@ void FixJudge::findRefusalEvidence(Comparison &C) {
   const Array *Unsized = nullptr;
   for (const Array &A : C.After.arrays())
     if (focusTouches(C.After, A, Direction::Stores) &&
-        !dependsOnData(C.After, A, Direction::Stores)) {
+        !C.After.dependsOnData(A, Direction::Stores)) {
       MustCover.emplace(A.Name, Direction::Stores);
       Unsized = A.firm() ? Unsized : &A;
     }
@@ -195,14 +185,13 @@ bool FixJudge::findCoverageEvidence(Comparison &C) {
     for (const Array &Is : C.After.arrays()) {
       const Array *Was = C.Before.find(Is.Name);
       if (!Was || !focusTouches(C.After, Is, Way) ||
-          dependsOnData(C.After, Is, Way))
+          C.After.dependsOnData(Is, Way))
         continue;
       const TallyChange &Change = Is.change(Way);
       const bool Gained = Is.touched(Way).Touched > Was->touched(Way).Touched;
-      const bool NowOnce =
-          Way == Direction::Loads
-              ? rereads(C.Before, *Was) && !rereads(C.After, Is)
-              : Change.TwiceBefore && !Change.TwiceAfter;
+      const bool NowOnce = Way == Direction::Loads
+                               ? C.Before.rereads(*Was) && !C.After.rereads(Is)
+                               : Change.TwiceBefore && !Change.TwiceAfter;
       if (!Gained && !NowOnce)
         continue;
       Found = true;
@@ -225,7 +214,7 @@ bool FixJudge::findCoverageEvidence(Comparison &C) {
       else if (!Is.firm())
         noteDoubt(C, What, Is.askForSize());
       // Threads may be meant to read the same inputs for outputs of their own.
-      else if (!Gained && Way == Direction::Loads && !accumulates(C.After) &&
+      else if (!Gained && Way == Direction::Loads && !C.After.accumulates() &&
                Command != CommandResult::Failed)
         noteDoubt(C, What,
                   "only a command that fails can show that to be "
@@ -327,21 +316,37 @@ void FixJudge::checkAccessesStillRun(const Comparison &C) {
   }
 }
 
-/// Most faults between blocks are gone when one block runs alone. That shows
-/// which values the original is meant to store.
-void FixJudge::checkFirstBlock(const Trial &Planned) {
-  Trial Alone{Planned.Name + ", its first block alone", Planned.Before,
-              Planned.After};
-  Alone.Before.Grid = Alone.After->Grid = {1, 1, 1};
-  Alone.Before.Based = Alone.After->Based = Basis::Stated;
-  const Comparison C(From, Alone, Observe, Out);
+/// One thread may have to do the work of the whole grid.
+static bool isSmall(const Run &Done) {
+  constexpr uint64_t MostAccesses = 1 << 20;
+  uint64_t Accesses = 0;
+  for (auto [At, Use] : Done.sites())
+    Accesses += Use.Counts.Inside;
+  return Accesses <= MostAccesses;
+}
+
+/// Most faults between blocks are gone when one block runs alone, and a lost
+/// update when one thread does. That shows which values the original is meant
+/// to store.
+void FixJudge::checkAlone(Trial Planned, bool OneThread) {
+  Planned.Name +=
+      OneThread ? ", its first thread alone" : ", its first block alone";
+  for (Launch *Shape : {&Planned.Before, &*Planned.After}) {
+    Shape->Grid = {1, 1, 1};
+    if (OneThread)
+      Shape->Block = {1, 1, 1};
+    Shape->Based = Basis::Stated;
+  }
+  const Comparison C(From, Planned, Observe, Out);
+  auto KeepsAccesses = [&](const Array &A) {
+    return C.becomesAtomic(A) || none_of(BothWays, [&](Direction Way) {
+             const TallyChange &Change = A.change(Way);
+             return Change.Missed || Change.Gained ||
+                    (Change.TwiceBefore && !Change.TwiceAfter);
+           });
+  };
   if (C.Before.completed() && C.After.completed() &&
-      C.Before.faults().empty() && all_of(C.After.arrays(), [](const Array &A) {
-        return none_of(BothWays, [&](Direction Way) {
-          return A.change(Way).Missed || A.change(Way).Gained ||
-                 (A.change(Way).TwiceBefore && !A.change(Way).TwiceAfter);
-        });
-      }))
+      C.Before.faults().empty() && all_of(C.After.arrays(), KeepsAccesses))
     C.checkSameResults(/*Sound=*/false);
 }
 
@@ -349,6 +354,11 @@ const Comparison &FixJudge::compare(const Trial &Planned) {
   Comparison &C = Trials.emplace_back(From, Planned, Observe, Out);
   if (!compareOutcomes(C))
     return C;
+  // The fix may have moved what cannot be seen, too.
+  if (const std::optional<std::string> Unseen = C.blindSpot())
+    C.object(Status::Inconclusive, *Unseen);
+  if (C.After.Module.UsesTextures)
+    Out.leaveUnchecked(MadeUpTexels.str());
   const bool Refused = C.Before.Seen.Result == Outcome::Refused;
   if (Refused && Task.Claims.Coverage)
     findRefusalEvidence(C);
@@ -363,11 +373,6 @@ const Comparison &FixJudge::compare(const Trial &Planned) {
   for (const Fault &F : C.After.faults())
     checkRemainingFault(C, F);
   checkAccessesStillRun(C);
-  if (const std::optional<std::string> Unseen = blindSpot(C.After)) {
-    Out.leaveUnchecked(*Unseen);
-    if (Task.Claims.Barriers)
-      C.object(Status::Inconclusive, *Unseen);
-  }
   if (!Faulty) {
     // A failing command may have a fault that the harness does not see.
     C.checkSameResults(/*Sound=*/Command != CommandResult::Failed);
@@ -375,14 +380,20 @@ const Comparison &FixJudge::compare(const Trial &Planned) {
   }
   C.checkNothingMissed();
   C.checkNothingDoubled();
-  C.checkValuesKept();
+  C.checkNoBlockSilenced();
   checkLoadsSpread(C);
-  if (!C.ShowsFault || Out.Result != Status::Verified)
+  const bool Promising = C.ShowsFault && Out.Result == Status::Verified;
+  if (Promising)
+    C.checkAnyOrder();
+  if (Out.Result == Status::Verified)
+    C.checkValuesKept();
+  if (!Promising || C.launchChanged() || !C.After.Module.Reversible)
     return C;
-  C.checkAnyOrder(From, Observe);
-  if (!C.launchChanged() && C.After.Module.Reversible &&
-      C.After.Shape.Grid != Dim3{1, 1, 1})
-    checkFirstBlock(Planned);
+  if (C.After.Shape.Grid != Dim3{1, 1, 1})
+    checkAlone(Planned, /*OneThread=*/false);
+  if (isSmall(C.After) &&
+      any_of(C.After.arrays(), [&](auto &A) { return C.becomesAtomic(A); }))
+    checkAlone(Planned, /*OneThread=*/true);
   return C;
 }
 
@@ -429,7 +440,7 @@ void FixJudge::checkLoadsSpread(const Comparison &C) {
   for (const Array &A : C.After.arrays())
     if (C.Collided && A.firm() && A.change(Way).TwiceAfter &&
         !A.change(Way).Gained && !spans(A, Way) &&
-        !dependsOnData(C.After, A, Way) &&
+        !C.After.dependsOnData(A, Way) &&
         A.touched(Way).Touched > A.ElementBytes &&
         isSizedByArguments(C.After, A))
       C.object(Status::Inconclusive,
@@ -483,8 +494,8 @@ void FixJudge::conclude() {
       if (const Array *Of = C.After.find(Name);
           Of && Out.Result != Status::Refuted) {
         // A sum must take each of its terms once.
-        if (Way == Direction::Loads && rereads(C.After, *Of) &&
-            Of->change(Way).TwiceAfter && accumulates(C.After))
+        if (Way == Direction::Loads && C.After.rereads(*Of) &&
+            Of->change(Way).TwiceAfter && C.After.accumulates())
           C.object(Status::Inconclusive,
                    Of->elementAt(Of->change(Way).TwiceAfter.First) +
                        " is visited more than once");
@@ -510,8 +521,11 @@ void FixJudge::conclude() {
       }))
     Out.object(Status::Inconclusive,
                "the command fails, and its own launches do not show the fault");
-  if (Out.Result == Status::Verified)
-    Out.Reason = Evidence;
+  if (Out.Result != Status::Verified)
+    return;
+  Out.Reason = Evidence;
+  Out.leaveUnchecked("the values that the fault had spoilt; run your test on "
+                     "the fixed code");
 }
 
 } // namespace cuda_index::harness

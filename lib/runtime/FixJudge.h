@@ -36,7 +36,7 @@ private:
   void checkRemainingFault(const Comparison &C, const Fault &F);
   void checkRemainingRepeat(const Comparison &C, const Fault &F);
   void checkAccessesStillRun(const Comparison &C);
-  void checkFirstBlock(const Trial &Planned);
+  void checkAlone(Trial Planned, bool OneThread);
   void checkWorkIsKept();
   void checkLoadsSpread(const Comparison &C);
   void checkReachesAll(const Comparison &C, const Array &Of, Direction Way);

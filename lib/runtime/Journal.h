@@ -28,6 +28,11 @@ struct Event {
     /// A copy or a kernel starts at Offset in the allocation whose copy is the
     /// file Text.
     Handover,
+    /// A launch goes into a CUDA graph, where its data cannot be copied. Text
+    /// is its identityOf, or empty if that is not known.
+    InGraph,
+    /// CUDA refuses to allocate memory, as a graph is being captured.
+    AllocatesInGraph,
   };
 
   Kind What = Kind::Started;

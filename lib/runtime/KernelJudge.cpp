@@ -6,18 +6,9 @@ using namespace llvm;
 
 namespace cuda_index::harness {
 
-std::optional<std::string> blindSpot(const Run &Done) {
-  for (auto [At, Use] : Done.sites())
-    if (At.Kind == Access::Opaque && Use.Counts.Inside != 0)
-      return describe(At) + ": the harness cannot see what this accesses";
-  for (const Fault &F : Done.faults())
-    if (F.Seen == Symptom::Foreign)
-      return Done.describe(F);
-  if (Done.Seen.UnwatchedBlocks != 0)
-    return formatv("the shared memory of {0} kinds of block could not be "
-                   "watched",
-                   Done.Seen.UnwatchedBlocks);
-  return std::nullopt;
+/// Without a test, the loads are counted too.
+Purpose KernelJudge::purpose() const {
+  return Command == CommandResult::NotRun ? Purpose::Reference : Purpose::Check;
 }
 
 /// Under made-up sizes, only the caller may know why a fault cannot happen.
@@ -50,6 +41,9 @@ void KernelJudge::checkFault(const Run &Done, const Fault &F) {
     Out.leaveUnchecked(
         "races on '" + Done.arrayOf(F)->Name +
         "' after a handshake, or after more barriers than can be counted");
+  // What cannot be seen may be the missing store.
+  if (F.Kind == Family::Unwritten && Done.blindSpot())
+    return;
   // A flag, or one result that all threads of a block store, is harmless.
   if (F.Kind == Family::Split || F.Kind == Family::Caveat ||
       F.Seen == Symptom::RepeatInBlock ||
@@ -82,10 +76,6 @@ void KernelJudge::checkReach(const Run &Done) {
       continue;
     Out.leaveUnchecked("whether all of '" + A.Name +
                        "' is meant to be written");
-    // The rest may be skipped elements, or slack that hides an overrun.
-    if (Command == CommandResult::NotRun && A.Sized == Sizing::Allocation &&
-        Gaps.empty())
-      Gaps = Run::describeCoverage(A, Direction::Stores);
     if (Out.Result != Status::Verified || TriedLargerGrid ||
         Done.Shape.Cooperative ||
         Done.anySite(A, [](const Site &At) { return At.DataDependent; }))
@@ -114,18 +104,58 @@ void KernelJudge::noteLimits(const Run &Done) {
     if (Doubt.empty())
       Doubt = Why;
   };
-  if (const std::optional<std::string> Unseen = blindSpot(Done))
+  if (const std::optional<std::string> Unseen = Done.blindSpot())
     Note("accesses that the harness cannot see", *Unseen);
   if (Done.Shape.Based == Basis::Assumed)
     Note("the real launch", AskForLaunch.str());
   for (const Array &A : Done.arrays())
     if (!A.firm() && Done.anySite(A, [](const Site &) { return true; }))
       Note("the bounds and the coverage of '" + A.Name + "'", A.askForSize());
+  if (Done.Module.UsesTextures)
+    Out.leaveUnchecked(MadeUpTexels.str());
+  if (Done.hasRealData())
+    return;
   for (auto [At, Use] : Done.sites())
-    if (At.DataDependent && Use.Counts.Inside != 0 && !Done.hasRealData())
+    if (At.DataDependent && Use.ran())
       Note("addresses that come from the data",
-           describe(At) + ": " +
-               Done.doubt({Symptom::Wild, Family::Stray, &At, &Use}));
+           describe(At) + ": " + Done.describeMadeUpAddress());
+    else if (At.DataGuarded && Done.Shape.Real)
+      Note("branches that depend on the data",
+           describe(At) + ": a made-up texel may decide whether this runs");
+}
+
+/// These are how a wrong index shows when it stays in bounds and collides with
+/// nothing. Correct kernels have them too, so they refute nothing.
+void KernelJudge::noteOddities(const Run &Done) {
+  auto Note = [&](const std::string &What) {
+    if (Oddity.empty())
+      Oddity = What;
+  };
+  for (const Fault &F : Done.faults())
+    if (F.Kind == Family::Split)
+      Note(Done.describe(F));
+  for (const Array &A : Done.arrays()) {
+    if (A.Sized == Sizing::Allocation && !A.complete(Direction::Stores))
+      for (const Direction Way : BothWays)
+        if (A.touched(Way).Touched != 0 && !A.complete(Way))
+          Note(Run::describeCoverage(A, Way));
+    if (A.Use.Loaded.Touched > A.ElementBytes && Done.accumulates() &&
+        Done.rereads(A))
+      Note("elements of '" + A.Name +
+           "' are read more than once, and may be summed more than once");
+  }
+}
+
+/// An overrun within an allocation looks like any other store.
+static std::string hintAtSlack(const Run &Done) {
+  for (const Array &A : Done.arrays())
+    if (const uint64_t End = A.Use.Stored.End;
+        A.Sized == Sizing::Allocation && End != 0 && End < A.Bytes &&
+        A.Id >= Done.Module.Variables.size())
+      return formatv("; the stores reach {0} in an allocation of {1} elements, "
+                     "so if the array is shorter, pass --size {2}=ELEMENTS",
+                     A.elementAt(End - 1), A.elements(A.Bytes), A.Name);
+  return "";
 }
 
 void KernelJudge::check(const Run &Done, StringRef Trial) {
@@ -141,11 +171,15 @@ void KernelJudge::check(const Run &Done, StringRef Trial) {
     checkFault(Done, F);
   checkReach(Done);
   noteLimits(Done);
+  if (Command == CommandResult::NotRun)
+    noteOddities(Done);
+  if (SlackHint.empty())
+    SlackHint = hintAtSlack(Done);
 
   RealData = Done.hasRealData();
   for (auto [At, Use] : Done.sites()) {
     LineUse &Line = Lines[describe(At)];
-    Line.Ran |= Use.Counts.Inside + Use.Counts.Outside != 0;
+    Line.Ran |= Use.ran();
     Line.DataGuarded |= At.DataGuarded;
   }
   Stored |= any_of(Done.arrays(), [](auto &A) { return A.Use.Stored.Touched; });
@@ -160,7 +194,7 @@ void KernelJudge::conclude() {
     if (Line.Ran)
       continue;
     Idle.push_back(Place);
-    if (Line.DataGuarded && !RealData && Doubt.empty())
+    if (Line.DataGuarded && Command == CommandResult::NotRun && Doubt.empty())
       Doubt = Place + ": this never runs on made-up data; pass --run 'COMMAND'";
   }
   if (!Idle.empty())
@@ -169,20 +203,23 @@ void KernelJudge::conclude() {
   if (!Stored && (!RealData || Idle.size() == Lines.size()))
     Out.object(Status::Inconclusive, "no store to global memory runs");
   if (Command == CommandResult::Failed)
-    Out.object(Status::Inconclusive, "no fault shows, but the command fails");
+    Out.object(Status::Inconclusive,
+               "no fault shows, but the command fails" + SlackHint);
   if (!Doubt.empty())
     Out.object(Status::Inconclusive, "no fault shows, but " + Doubt);
-  if (!Gaps.empty())
+  if (!Oddity.empty())
     Out.object(Status::Inconclusive,
-               "no fault shows, but " + Gaps +
+               "no fault shows, but " + Oddity +
                    "; a test that passes under --run would vouch for that");
-  if (Out.Result == Status::Verified && Command == CommandResult::NotRun)
-    Out.leaveUnchecked("the values, and whether each input is used once");
-  if (Out.Result == Status::Verified)
-    Out.Reason = formatv("no collision, race, divergent barrier or access out "
-                         "of bounds in {0} launch{1} on {2} data",
-                         Trials, Trials == 1 ? "" : "es",
-                         RealData ? "the program's own" : "made-up");
+  if (Out.Result != Status::Verified)
+    return;
+  if (Command == CommandResult::NotRun)
+    Out.leaveUnchecked("the values; pass a test of them with --run 'COMMAND'");
+  Out.Result = RealData ? Status::Verified : Status::NoFaultSeen;
+  Out.Reason = formatv("no collision, race, divergent barrier or access out of "
+                       "bounds in {0} launch{1} on {2} data",
+                       Trials, Trials == 1 ? "" : "es",
+                       RealData ? "the program's own" : "made-up");
 }
 
 } // namespace cuda_index::harness

@@ -10,15 +10,14 @@
 
 namespace cuda_index::harness {
 
-/// What the harness could not see in \p Done, if anything.
-std::optional<std::string> blindSpot(const Run &Done);
-
 class KernelJudge {
 public:
   KernelJudge(const Bundle &From, CommandResult Command, Observer Observe,
               Verdict &Out)
       : From(From), Command(Command), Observe(Observe), Out(Out) {}
 
+  /// What to run each trial for.
+  Purpose purpose() const;
   void check(const Run &Done, llvm::StringRef Trial);
   /// Applies the rules that look across trials.
   void conclude();
@@ -28,6 +27,7 @@ private:
   void checkFault(const Run &Done, const Fault &F);
   void checkReach(const Run &Done);
   void noteLimits(const Run &Done);
+  void noteOddities(const Run &Done);
 
   const Bundle &From;
   const CommandResult Command;
@@ -42,8 +42,11 @@ private:
   std::string FirstFault;
   /// The first reason why a kernel that showed no fault may still have one.
   std::string Doubt;
-  /// The first allocation that a made-up launch leaves partly unwritten.
-  std::string Gaps;
+  /// The first thing that is no fault in itself, but that only a passing test
+  /// can vouch for.
+  std::string Oddity;
+  /// About the first allocation whose end is not written, and so may be slack.
+  std::string SlackHint;
   struct LineUse {
     bool Ran = false, DataGuarded = false;
   };

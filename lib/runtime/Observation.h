@@ -23,14 +23,16 @@ enum class Outcome : uint8_t {
 struct SiteUse {
   SiteRecord Record{};
   SiteCounts Counts{};
+
+  bool ran() const { return Counts.Inside + Counts.Outside != 0; }
 };
 
 struct BufferUse {
   /// Loaded is not measured for Purpose::Check.
   Coverage Stored, Loaded;
-  /// From the buffer of the same name in the launch before, if Compared.
+  /// From the buffer of the same name in the launch before, for
+  /// Purpose::Comparison.
   Difference Change;
-  bool Compared = false;
 };
 
 struct Observation {

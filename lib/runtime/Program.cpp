@@ -1,6 +1,7 @@
 #include "runtime/Program.h"
 #include "runtime/Capture.h"
 #include "runtime/Run.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -42,7 +43,8 @@ ProgramRun WatchList::readJournal(StringRef Text, unsigned Limit) const {
   ProgramRun Result;
   Result.Unwatched = "the command never starts CUDA";
   std::vector<KernelLaunches> ByEntry(Users.size());
-  std::vector<std::set<std::string>> Identities(Users.size());
+  std::vector<std::set<std::string>> Identities(Users.size()),
+      InGraphs(Users.size());
   StringMap<std::vector<uint64_t>> Handovers;
   bool Started = false;
   for (const StringRef Line : split(Text, '\n')) {
@@ -61,6 +63,12 @@ ProgramRun WatchList::readJournal(StringRef Text, unsigned Limit) const {
       break;
     case Event::Kind::Skipped:
       Own.Skipped.insert(Next->Text);
+      break;
+    case Event::Kind::InGraph:
+      InGraphs[Next->Module].insert(Next->Text);
+      break;
+    case Event::Kind::AllocatesInGraph:
+      Result.AllocatesInGraph = true;
       break;
     case Event::Kind::Handover:
       Handovers[Next->Text].push_back(Next->Offset);
@@ -82,6 +90,7 @@ ProgramRun WatchList::readJournal(StringRef Text, unsigned Limit) const {
     for (Launch &Shape : Own.Copied)
       for (MemoryCopy &Copy : Shape.Real->Copies)
         Copy.Handovers = Handovers.lookup(Copy.File);
+    Own.LeftInGraph = !set_is_subset(InGraphs[Index], Identities[Index]);
     if (Ambiguous.count(Index) != 0)
       Own = {{},
              "",
@@ -109,7 +118,7 @@ void dropIdleInstantiations(std::vector<Job> &Jobs, ProgramRun &Program) {
     const KernelLaunches *Own = LaunchesOf(Task);
     KernelLaunches *Sibling = Launched.lookup(Task.Location);
     if (!Own || !Sibling || !Own->Copied.empty() || !Own->Failure.empty() ||
-        !Own->Skipped.empty())
+        Own->LeftInGraph)
       return false;
     Sibling->Skipped.insert("'" + Task.Kernel + "', which is never launched");
     return true;

@@ -20,6 +20,8 @@ struct KernelLaunches {
   std::string Failure;
   /// The kinds of launch that were left out.
   std::set<std::string> Skipped;
+  /// A launch went into a CUDA graph, and no copied one is like it.
+  bool LeftInGraph = false;
 };
 
 struct ProgramRun {
@@ -29,6 +31,8 @@ struct ProgramRun {
   std::string Unwatched;
   /// By the module of the original kernel.
   std::map<uint64_t, KernelLaunches> Kernels;
+  /// As PyTorch does once its cache is turned off.
+  bool AllocatesInGraph = false;
 };
 
 /// The kernels to watch for. Jobs on one kernel share an entry.

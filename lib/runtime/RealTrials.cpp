@@ -21,12 +21,9 @@ static int64_t valueOf(const Field &Of, const Scalar &Passed) {
              : Passed.Bits;
 }
 
-static void narrowBuffers(const Job &Task, const KernelModule &Module,
-                          Launch &Shape) {
+static void narrowBuffers(const Job &Task, Launch &Shape) {
   for (const Pointer &P : Shape.Real->Pointers)
-    for (auto [B, Copy] :
-         zip(Shape.Buffers,
-             drop_begin(Shape.Real->Copies, Module.Variables.size())))
+    for (auto [B, Copy] : Shape.copiedBuffers())
       for (const GivenSize &Size : Task.Sizes)
         if (Size.Name == P.Where.Name && Copy.Origin == P.Origin) {
           B.Sized = Sizing::Given;
@@ -240,7 +237,7 @@ Expected<std::vector<Trial>> realTrials(const Bundle &From, const Job &Task,
   for (auto [Index, Seen] : enumerate(Real)) {
     Trial Next{"real launch " + utostr(Earlier + Index + 1), Seen,
                std::nullopt};
-    narrowBuffers(Task, Old, Next.Before);
+    narrowBuffers(Task, Next.Before);
     if (Task.Fix.empty()) {
       Trials.push_back(std::move(Next));
       continue;

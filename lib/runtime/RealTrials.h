@@ -10,9 +10,8 @@ namespace cuda_index::harness {
 
 /// Each has the launch that the fixed host code would have made in place of the
 /// real one. Fails if that cannot be worked out from the real arguments.
-/// \p Modules are the versions of one instantiation. Trials are numbered on
-/// from
-/// \p Earlier.
+/// \p Modules are the versions of one instantiation. \p Earlier launches come
+/// before these in the numbering.
 llvm::Expected<std::vector<Trial>> realTrials(const Bundle &From,
                                               const Job &Task,
                                               llvm::ArrayRef<uint64_t> Modules,

@@ -8,25 +8,25 @@ using namespace llvm;
 namespace cuda_index::harness {
 
 static StringRef spelling(Status Result) {
-  constexpr std::array<StringLiteral, 3> Words{"verified", "inconclusive",
-                                               "refuted"};
+  constexpr std::array<StringLiteral, 4> Words{"verified", "no fault seen",
+                                               "inconclusive", "refuted"};
   return Words[static_cast<size_t>(Result)];
 }
 
-static size_t verifiedInGroup(const Results &All, uint64_t Group) {
+static size_t passingInGroup(const Results &All, uint64_t Group) {
   return count_if(zip(All.Jobs, All.Verdicts), [&](const auto &Pair) {
     return std::get<0>(Pair).Group == Group &&
-           std::get<1>(Pair).Result == Status::Verified;
+           std::get<1>(Pair).Result < Status::Inconclusive;
   });
 }
 
 bool Results::passesAlone(size_t Index) const {
   return Verdicts[Index].Result == Status::Verified &&
-         verifiedInGroup(*this, Jobs[Index].Group) == 1;
+         passingInGroup(*this, Jobs[Index].Group) == 1;
 }
 
 int Results::exitCode() const {
-  return all_of(Jobs, [&](auto &J) { return verifiedInGroup(*this, J.Group); })
+  return all_of(Jobs, [&](auto &J) { return passingInGroup(*this, J.Group); })
              ? ExitVerified
              : ExitNotVerified;
 }
@@ -65,12 +65,15 @@ void printSummary(raw_ostream &Out, const Results &All) {
     Out << "nothing to verify\n";
     return;
   }
+  auto Count = [&](Status Result) {
+    return count_if(All.Verdicts, [&](auto &V) { return V.Result == Result; });
+  };
   ListSeparator Comma;
   for (const Status Result :
        {Status::Verified, Status::Refuted, Status::Inconclusive})
-    Out << Comma
-        << count_if(All.Verdicts, [&](auto &V) { return V.Result == Result; })
-        << ' ' << spelling(Result);
+    Out << Comma << Count(Result) << ' ' << spelling(Result);
+  if (const size_t Unseen = Count(Status::NoFaultSeen))
+    Out << Comma << Unseen << " with " << spelling(Status::NoFaultSeen);
   if (!All.Gpu.empty())
     Out << " on " << All.Gpu;
   Out << '\n';

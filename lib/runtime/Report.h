@@ -31,7 +31,7 @@ struct Results {
 
   /// Whether the job is verified and none of its rival candidates is.
   bool passesAlone(size_t Index) const;
-  /// Each warning needs one verified candidate.
+  /// Each warning needs one verified candidate, and no kernel may be in doubt.
   int exitCode() const;
 };
 

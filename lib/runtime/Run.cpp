@@ -6,6 +6,10 @@ using namespace llvm;
 
 namespace cuda_index::harness {
 
+StringRef participle(Direction Way) {
+  return Way == Direction::Loads ? "read" : "written";
+}
+
 bool goes(const Site &At, Direction Way) {
   return Way == Direction::Loads
              ? loads(At.Kind)
@@ -133,14 +137,49 @@ bool Run::repeatsWork(const Fault &F) const {
          F.Use->Counts.Inside * F.At->Bytes >= 2 * Distinct;
 }
 
+bool Run::dependsOnData(const Array &Of, Direction Way) const {
+  return anySite(
+      Of, [&](const Site &At) { return At.DataDependent && goes(At, Way); });
+}
+
+bool Run::updatesAtomically(const Array &Of) const {
+  return anySite(Of, [](const Site &At) { return At.Kind == Access::Atomic; });
+}
+
+bool Run::accumulates() const {
+  return any_of(Arrays,
+                [&](auto &A) { return !A.Shared && updatesAtomically(A); });
+}
+
+bool Run::rereads(const Array &Of) const {
+  for (auto [At, Use] : sites())
+    if (goes(At, Direction::Loads) && addresses(Use, Of) &&
+        Use.Counts.Inside * At.Bytes > distinctBytes(Use, Direction::Loads))
+      return true;
+  return false;
+}
+
+std::optional<std::string> Run::blindSpot() const {
+  for (auto [At, Use] : sites())
+    if (At.Kind == Access::Opaque && Use.ran())
+      return harness::describe(At) +
+             ": the harness cannot see what this accesses";
+  for (const Fault &F : Faults)
+    if (F.Seen == Symptom::Foreign)
+      return describe(F);
+  if (Seen.UnwatchedBlocks != 0)
+    return formatv("the shared memory of {0} kinds of block could not be "
+                   "watched",
+                   Seen.UnwatchedBlocks);
+  return std::nullopt;
+}
+
 std::string Run::doubt(const Fault &F) const {
   // No caller passes a pointer this far into its allocation by design.
   constexpr int64_t Wrapped = -(int64_t{1} << 30);
   const Array *In = arrayOf(F);
   if (F.At->DataDependent && !hasRealData())
-    return Shape.Real ? "the address may come from a texture, which is made up"
-                      : "the address comes from made-up data; pass --run "
-                        "'COMMAND'";
+    return describeMadeUpAddress();
   if (Shape.Based == Basis::Assumed)
     return AskForLaunch.str();
   if (In && !In->firm() && F.Seen == Symptom::OutOfBounds &&
@@ -217,6 +256,12 @@ std::string Run::describeSizes() const {
                             Sources[static_cast<size_t>(A.Sized)]));
   }
   return abridged(Parts);
+}
+
+std::string Run::describeMadeUpAddress() const {
+  return Shape.Real
+             ? "the address may come from a texture, which is made up"
+             : "the address comes from made-up data; pass --run 'COMMAND'";
 }
 
 std::string Run::describeOutcome() const {
@@ -322,7 +367,7 @@ std::string Run::describe(const Fault &F) const {
 
 std::string Run::describeCoverage(const Array &Of, Direction Way) {
   const Coverage &Touched = Of.touched(Way);
-  const StringRef Verb = Way == Direction::Loads ? "read" : "written";
+  const StringRef Verb = participle(Way);
   const uint64_t Bytes = Of.Sized == Sizing::Measured ? Touched.End : Of.Bytes;
   if (Touched.Touched >= Bytes && Bytes != 0)
     return formatv("all of '{0}[0..{1}]' is {2}", Of.Name,

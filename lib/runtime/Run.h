@@ -12,6 +12,9 @@ enum class Direction : uint8_t { Loads, Stores };
 constexpr std::array<Direction, 2> BothWays{Direction::Stores,
                                             Direction::Loads};
 
+/// "read" or "written".
+llvm::StringRef participle(Direction Way);
+
 /// Atomics count as stores.
 bool goes(const Site &At, Direction Way);
 
@@ -110,6 +113,15 @@ public:
   uint64_t distinctBytes(const SiteUse &Use, Direction Way) const;
   /// Whether the equal stores of \p F look like repeated work, not like a flag.
   bool repeatsWork(const Fault &F) const;
+  /// Whether addresses in \p Of come from the contents of buffers.
+  bool dependsOnData(const Array &Of, Direction Way) const;
+  bool updatesAtomically(const Array &Of) const;
+  /// Whether the kernel adds to global memory with atomics.
+  bool accumulates() const;
+  /// Whether one site loads some element of \p Of more than once.
+  bool rereads(const Array &Of) const;
+  /// What the harness could not see, if anything.
+  std::optional<std::string> blindSpot() const;
   /// Why \p F may be only the harness's doing, and what to pass. Empty if the
   /// fault counts as shown.
   std::string doubt(const Fault &F) const;
@@ -118,6 +130,8 @@ public:
   std::string describeLaunch() const;
   /// "out[1000] (allocation), ...".
   std::string describeSizes() const;
+  /// Why an address that comes from the data is in doubt.
+  std::string describeMadeUpAddress() const;
   /// Why the launch did not complete.
   std::string describeOutcome() const;
   std::string describe(const Fault &F) const;
@@ -138,6 +152,8 @@ inline bool addresses(const SiteUse &Use, const Array &Of) {
 /// \p Shape with \p Factor times the blocks on each axis that \p Axes says.
 Launch widened(Launch Shape, int64_t Factor, std::array<bool, 3> Axes);
 
+constexpr llvm::StringLiteral MadeUpTexels =
+    "which texels are fetched, and what they hold";
 constexpr llvm::StringLiteral AskForLaunch =
     "the launch is made up; pass --grid and --block, or --run 'COMMAND'";
 constexpr llvm::StringLiteral AskForSizes =

@@ -42,7 +42,7 @@ static void judgeKernel(const Bundle &From, const Job &Task,
                         Observer Observe, Verdict &Out) {
   KernelJudge Judge(From, Command, Observe, Out);
   for (const Trial &Planned : Trials) {
-    const Run Done(From, Planned.Before, Purpose::Check, Observe);
+    const Run Done(From, Planned.Before, Judge.purpose(), Observe);
     Judge.check(Done, Planned.Name);
     Out.Trials.push_back({Planned.Name, summarise(Done, Task), std::nullopt});
     if (hung(Done))
@@ -95,6 +95,11 @@ static Expected<std::vector<Trial>> trialsOf(const Bundle &From,
     if (!Seen.Failure.empty())
       Out.object(Status::Inconclusive,
                  "a launch cannot be copied: " + Seen.Failure);
+    if (Seen.LeftInGraph)
+      Out.object(Status::Inconclusive,
+                 "a launch in a CUDA graph cannot be copied, and the command "
+                 "makes none like it outside one" +
+                     AndFails);
     Expected<std::vector<Trial>> Own = realTrials(
         From, Task, Rest.take_front(Task.versions()), Seen.Copied, Launches);
     if (!Own)
@@ -103,11 +108,8 @@ static Expected<std::vector<Trial>> trialsOf(const Bundle &From,
     Launches += Seen.Copied.size();
   }
   if (Trials.empty())
-    return createStringError(
-        (Out.NotChecked.empty()
-             ? "the command never launches the kernel"
-             : "the command launches the kernel only in CUDA graphs") +
-        AndFails);
+    return createStringError("the command never launches the kernel" +
+                             AndFails);
   if (!Task.Fix.empty())
     append_range(Trials, Task.Trials);
   return Trials;

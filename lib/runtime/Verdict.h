@@ -10,7 +10,13 @@ namespace cuda_index::harness {
 struct ProgramRun;
 
 /// Worst last.
-enum class Status : uint8_t { Verified, Inconclusive, Refuted };
+enum class Status : uint8_t {
+  Verified,
+  /// Of a kernel that ran on made-up data, where nothing tests its results.
+  NoFaultSeen,
+  Inconclusive,
+  Refuted,
+};
 
 struct RunReport {
   std::string Launch, Sizes;

@@ -16,7 +16,10 @@ namespace cuda_index::harness {
 
 constexpr auto PreparationLimit = 5min;
 
-// Both ends are the same program, so plain structs travel as bytes.
+namespace {
+/// What follows it is a list of modules, or a launch as text.
+enum class Request : uint8_t { Prepare, Observe };
+} // namespace
 
 static bool sendBytes(int Socket, const void *Data, size_t Bytes) {
   return sys::RetryAfterSignal(-1, ::send, Socket, Data, Bytes, MSG_NOSIGNAL) ==
@@ -29,36 +32,69 @@ static bool receiveBytes(int Socket, void *Data, size_t Bytes) {
              static_cast<ssize_t>(Bytes);
 }
 
-template <typename List> static bool sendList(int Socket, const List &Items) {
-  const size_t Count = Items.size();
-  return sendBytes(Socket, &Count, sizeof Count) &&
-         sendBytes(Socket, Items.data(), Count * sizeof(*Items.data()));
+// Both ends are the same program, so plain values travel as bytes. The others
+// are strings and vectors of plain values.
+
+template <typename T> static bool sendOne(int Socket, const T &Item) {
+  if constexpr (std::is_trivially_copyable_v<T>)
+    return sendBytes(Socket, &Item, sizeof Item);
+  else
+    return sendOne(Socket, Item.size()) &&
+           sendBytes(Socket, Item.data(), Item.size() * sizeof(Item[0]));
 }
 
-template <typename List> static bool receiveList(int Socket, List &Items) {
-  size_t Count = 0;
-  if (!receiveBytes(Socket, &Count, sizeof Count))
-    return false;
-  Items.resize(Count);
-  return receiveBytes(Socket, Items.data(), Count * sizeof(*Items.data()));
+template <typename T> static bool receiveOne(int Socket, T &Item) {
+  if constexpr (std::is_trivially_copyable_v<T>) {
+    return receiveBytes(Socket, &Item, sizeof Item);
+  } else {
+    size_t Count = 0;
+    if (!receiveOne(Socket, Count))
+      return false;
+    Item.resize(Count);
+    return receiveBytes(Socket, Item.data(), Count * sizeof(Item[0]));
+  }
+}
+
+template <typename... T> static bool sendAll(int Socket, const T &...Items) {
+  return (sendOne(Socket, Items) && ...);
+}
+
+template <typename... T> static bool receiveAll(int Socket, T &...Items) {
+  return (receiveOne(Socket, Items) && ...);
 }
 
 static bool send(int Socket, const Observation &Seen) {
-  return sendBytes(Socket, &Seen.Result, sizeof Seen.Result) &&
-         sendBytes(Socket, &Seen.Milliseconds, sizeof Seen.Milliseconds) &&
-         sendBytes(Socket, &Seen.UnwatchedBlocks,
-                   sizeof Seen.UnwatchedBlocks) &&
-         sendList(Socket, Seen.Detail) && sendList(Socket, Seen.Sites) &&
-         sendList(Socket, Seen.Buffers);
+  return sendAll(Socket, Seen.Result, Seen.Milliseconds, Seen.UnwatchedBlocks,
+                 Seen.Detail, Seen.Sites, Seen.Buffers);
 }
 
 static bool receive(int Socket, Observation &Seen) {
-  return receiveBytes(Socket, &Seen.Result, sizeof Seen.Result) &&
-         receiveBytes(Socket, &Seen.Milliseconds, sizeof Seen.Milliseconds) &&
-         receiveBytes(Socket, &Seen.UnwatchedBlocks,
-                      sizeof Seen.UnwatchedBlocks) &&
-         receiveList(Socket, Seen.Detail) && receiveList(Socket, Seen.Sites) &&
-         receiveList(Socket, Seen.Buffers);
+  return receiveAll(Socket, Seen.Result, Seen.Milliseconds,
+                    Seen.UnwatchedBlocks, Seen.Detail, Seen.Sites,
+                    Seen.Buffers);
+}
+
+/// Whether something arrives, or the other end closes, within \p Limit.
+static bool stirs(int Socket, std::chrono::milliseconds Limit) {
+  pollfd Watched{Socket, POLLIN, 0};
+  return sys::RetryAfterSignal(-1, ::poll, &Watched, 1,
+                               static_cast<int>(Limit.count())) != 0;
+}
+
+static void answer(int Socket, const Backend &Gpu) {
+  std::vector<uint64_t> Modules;
+  std::string Text;
+  for (Request Next{}; receiveAll(Socket, Next);)
+    if (Next == Request::Prepare && receiveAll(Socket, Modules)) {
+      for (const uint64_t Module : Modules)
+        if (!stirs(Socket, 0ms))
+          Gpu.Prepare(Module);
+    } else if (receiveAll(Socket, Text)) {
+      const Launch Shape = cantFail(parseLaunch(Text));
+      Gpu.Prepare(Shape.Module);
+      send(Socket, Observation());
+      send(Socket, Gpu.Observe(Shape));
+    }
 }
 
 static void serve(int Socket, const Worker::Opener &Open) {
@@ -76,16 +112,10 @@ static void serve(int Socket, const Worker::Opener &Open) {
          Observation::failure(Outcome::Failed, toString(Opened.takeError())));
     return;
   }
-  Observation Greeting;
-  Greeting.Detail = Opened->Model.Name;
-  send(Socket, Greeting);
-  sendBytes(Socket, &Opened->Model.Capability, sizeof Opened->Model.Capability);
-  for (std::string Request; receiveList(Socket, Request);) {
-    const Launch Shape = cantFail(parseLaunch(Request));
-    Opened->Prepare(Shape);
-    send(Socket, Observation());
-    send(Socket, Opened->Observe(Shape));
-  }
+  const Card &Model = Opened->Model;
+  send(Socket, Observation());
+  sendAll(Socket, Model.Name, Model.Capability, Model.Exclusive);
+  answer(Socket, *Opened);
 }
 
 Expected<Card> Worker::start() {
@@ -97,6 +127,7 @@ Expected<Card> Worker::start() {
   if (Child == 0) {
     close(Ends[0]);
     serve(Ends[1], Open);
+    close(Ends[1]);
     _exit(0);
   }
   const std::error_code ForkFailure = errnoAsErrorCode();
@@ -105,12 +136,22 @@ Expected<Card> Worker::start() {
   if (Child < 0)
     return errorCodeToError(ForkFailure);
   ++Starts;
-  Observation Greeting = await(PreparationLimit, {});
+  const Observation Greeting = await(PreparationLimit, {});
   if (Greeting.Result != Outcome::Completed)
     return createStringError(Greeting.Detail);
-  Card Model{std::move(Greeting.Detail)};
-  receiveBytes(Socket, &Model.Capability, sizeof Model.Capability);
+  Card Model;
+  receiveAll(Socket, Model.Name, Model.Capability, Model.Exclusive);
   return Model;
+}
+
+void Worker::prepareWhileIdle(const std::vector<uint64_t> &Modules) const {
+  sendAll(Socket, Request::Prepare, Modules);
+}
+
+void Worker::dismiss() {
+  if (Child > 0 && shutdown(Socket, SHUT_WR) == 0 && stirs(Socket, 1s))
+    Child = -1;
+  stop();
 }
 
 void Worker::stop() {
@@ -125,11 +166,9 @@ void Worker::stop() {
 
 Observation Worker::await(std::chrono::milliseconds Limit,
                           function_ref<void(unsigned)> Waiting) {
-  pollfd Watched{Socket, POLLIN, 0};
   for (auto Waited = 0ms;;) {
     const auto Slice = std::min<std::chrono::milliseconds>(Limit - Waited, 5s);
-    if (sys::RetryAfterSignal(-1, ::poll, &Watched, 1,
-                              static_cast<int>(Slice.count())) != 0)
+    if (stirs(Socket, Slice))
       break;
     Waited += Slice;
     if (Waited >= Limit) {
@@ -156,7 +195,7 @@ Observation Worker::observe(const Launch &Shape,
       return Observation::failure(Outcome::Failed,
                                   toString(std::move(Failure)));
   // If this fails then the child has died, which await() reports.
-  sendList(Socket, printLaunch(Shape));
+  sendAll(Socket, Request::Observe, printLaunch(Shape));
   const Observation Ready = await(PreparationLimit, Waiting);
   return Ready.Result == Outcome::Completed ? await(Limit, Waiting) : Ready;
 }

@@ -15,13 +15,15 @@ struct Card {
   std::string Name;
   /// 90 for compute capability 9.0.
   unsigned Capability = 0;
+  /// Only one process can use it at a time.
+  bool Exclusive = false;
 };
 
 struct Backend {
   Card Model;
   std::function<Observation(const Launch &)> Observe;
   /// What comes before a launch and does not count as its time: compiling it.
-  std::function<void(const Launch &)> Prepare = [](const Launch &) {};
+  std::function<void(uint64_t Module)> Prepare = [](uint64_t) {};
 };
 
 class Worker {
@@ -36,6 +38,13 @@ public:
 
   llvm::Expected<Card> start();
   unsigned starts() const { return Starts; }
+
+  /// Returns at once. The child sets up the GPU and compiles \p Modules for as
+  /// long as no launch is waiting.
+  void prepareWhileIdle(const std::vector<uint64_t> &Modules) const;
+  /// Waits for the child to free its buffers, but not for the driver to take
+  /// its context apart, which takes as long as a small check.
+  void dismiss();
 
   /// Starts the child again if the last launch ended it. Calls \p Waiting
   /// every few seconds.

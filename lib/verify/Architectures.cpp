@@ -60,11 +60,12 @@ bool dependsOnArchitecture(const SourceManager &Sources) {
     if (!Entry.isFile() || isSystem(Entry.getFile().getFileCharacteristic()) ||
         !Entry.getFile().getContentCache().OrigEntry)
       continue;
-    // Only the driver finds out which GPU an inline instruction needs.
+    // Only the driver finds out which GPU an inline instruction needs. Before
+    // sm_80, `memcpy_async` is a plain copy, which hides a missing wait.
     const StringRef Text =
         Entry.getFile().getContentCache().getBufferDataIfLoaded().value_or("");
     if (Text.contains("__CUDA_ARCH") || Text.contains("asm") ||
-        Text.contains("NV_IF_"))
+        Text.contains("NV_IF_") || Text.contains("memcpy_async"))
       return true;
   }
   return false;

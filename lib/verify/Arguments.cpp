@@ -36,6 +36,13 @@ static const Argument *passedFor(const Leaf &L, const KernelModule &Module,
   return Found == Passed.end() ? nullptr : &*Found;
 }
 
+bool goesByOwnName(const Leaf &L, const KernelModule &Module,
+                   const ConcreteLaunch &Host) {
+  const IntegerArgument *Passed = passedFor(L, Module, Host.Integers);
+  return !Passed || !L.isInteger() || Passed->Slot.Name.empty() ||
+         Passed->Slot.Name == L.Where.Name;
+}
+
 static Scalar integerFor(const Leaf &L, int64_t Value) {
   return {L.Where, std::min<uint64_t>(L.Bytes, sizeof Value),
           static_cast<uint64_t>(Value), itostr(Value)};
@@ -174,16 +181,18 @@ static bool isSettled(const KernelModule &Module, const HostLaunch &Source,
 }
 
 Basis basisOf(const KernelModule &Module, const Scenario &Run,
-              const Overrides &User) {
+              const ConcreteLaunch &Host, const Overrides &User) {
   const bool Visible = Run.Launch < Module.HostLaunches.size();
   if (!Visible && !(User.Grid && User.Block))
     return Basis::Assumed;
+  auto IsMadeUp = [&](const std::string &Name) {
+    return Run.Inputs.count(Name) != 0 && User.Values.count(Name) == 0;
+  };
   // The other inputs are extents, or those of the host code.
-  const bool Given = (!Run.Grid || User.Grid) && (!Run.Block || User.Block) &&
-                     none_of(Module.Fields, [&](const Field &F) {
-                       return Run.Inputs.count(F.Where.Name) != 0 &&
-                              User.Values.count(F.Where.Name) == 0;
-                     });
+  const bool Given =
+      (!Run.Grid || User.Grid) && (!Run.Block || User.Block) &&
+      none_of(Module.Fields, [&](auto &F) { return IsMadeUp(F.Where.Name); }) &&
+      none_of(Host.Integers, [&](auto &A) { return IsMadeUp(A.Slot.Name); });
   return Given && (!Visible ||
                    isSettled(Module, Module.HostLaunches[Run.Launch], User))
              ? Basis::Stated

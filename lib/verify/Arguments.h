@@ -26,9 +26,14 @@ llvm::Expected<Launch> buildLaunch(llvm::ArrayRef<Leaf> Leaves,
                                    const ConcreteLaunch &Host,
                                    const Overrides &User);
 
-/// How far the source and the user settle the launch of \p Run.
+/// How far the source and the user settle \p Host, the launch of \p Run.
 Basis basisOf(const KernelModule &Module, const Scenario &Run,
-              const Overrides &User);
+              const ConcreteLaunch &Host, const Overrides &User);
+
+/// Whether `--arg` can set \p L by its name. An accessor's `a.sizes_[0]` goes
+/// by `a.size(0)` instead, so that its strides and the grid follow.
+bool goesByOwnName(const Leaf &L, const KernelModule &Module,
+                   const ConcreteLaunch &Host);
 
 /// Makes the runs before and after a fix agree on their buffers' sizes.
 void reconcileSizes(Launch &Before, Launch &After, const Claim &Claims);

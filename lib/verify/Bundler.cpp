@@ -31,7 +31,7 @@ struct Build {
   /// For each scenario; absent where the host code does not get to launch.
   std::vector<std::optional<Launch>> Launches;
   std::string Obstacle;
-  /// What `--arg` and `--size` can name.
+  /// What `--arg` and `--size` can name, besides the scenarios' inputs.
   std::set<std::string> Numbers, Buffers;
 };
 
@@ -64,12 +64,10 @@ struct FileWork {
   std::string Failure;
 };
 
-} // namespace
-
-namespace {
 struct CompiledKernel : InstrumentedKernel {
   std::vector<Leaf> Leaves;
 };
+
 } // namespace
 
 static Error build(Build &Out, const DeviceCode &Code, Engine &Analysis,
@@ -80,10 +78,12 @@ static Error build(Build &Out, const DeviceCode &Code, Engine &Analysis,
   if (!Kernel)
     return createStringError("the kernel is gone, or is a template that this "
                              "file does not instantiate");
+  const bool WatchSplits =
+      For.Described.Claims.Splits || For.Described.Fix.empty();
   auto Compile =
       [&](const clang::FunctionDecl *Kernel) -> Expected<CompiledKernel> {
     Expected<InstrumentedKernel> Result =
-        instrument(Code, *Kernel, Lines, For.Described.Claims.Splits);
+        instrument(Code, *Kernel, Lines, WatchSplits);
     if (!Result)
       return Result.takeError();
     std::vector<Leaf> Leaves = leavesOf(*Kernel, *Result);
@@ -113,8 +113,6 @@ static Error build(Build &Out, const DeviceCode &Code, Engine &Analysis,
     if (L.What == Leaf::Kind::Pointer)
       Out.Buffers.insert(L.Where.Name);
   }
-  for (const Scenario &Run : For.Scenarios)
-    set_union(Out.Numbers, make_first_range(Run.Inputs));
 
   for (const Scenario &Run : For.Scenarios) {
     const bool First = Out.Launches.empty();
@@ -125,8 +123,11 @@ static Error build(Build &Out, const DeviceCode &Code, Engine &Analysis,
       return Passed.takeError();
     if (errorToBool(Passed.takeError()))
       continue;
+    for (const Leaf &L : Leaves)
+      if (!goesByOwnName(L, Module, *Passed))
+        Out.Numbers.erase(L.Where.Name);
     Passed->Cooperative |= Compiled->Cooperative;
-    const Basis Based = basisOf(Module, Run, User);
+    const Basis Based = basisOf(Module, Run, *Passed, User);
     // A given length says nothing of a launch whose sizes were made up, except
     // that the allocation has slack.
     Overrides Own = User;
@@ -234,6 +235,12 @@ static std::vector<Trial> pairUp(const Build &Before, const Build *After) {
         After ? After->Launches[Index] : std::nullopt;
     if (!Was || (After && !Is))
       continue;
+    // Where the scenario pins no input, each version has made up its own.
+    if (Is && Run.Inputs.empty() && Was->Based < Basis::Stated &&
+        !llvm::equal(
+            Was->Scalars, Is->Scalars,
+            [](auto &A, auto &B) { return A.Bits == B.Bits; }))
+      continue;
     Trial Next{Run.Name, *Was, Is};
     if (Next.After)
       reconcileSizes(Next.Before, *Next.After, Before.For->Described.Claims);
@@ -309,6 +316,9 @@ static Error checkNames(const std::deque<FileWork> &Files,
     for (const Target &For : File.Targets)
       for (const Build &Built : make_second_range(For.Originals)) {
         set_union(Numbers, Built.Numbers);
+        if (Built.Module)
+          for (const Scenario &Run : Built.For->Scenarios)
+            set_union(Numbers, make_first_range(Run.Inputs));
         set_union(Buffers, Built.Buffers);
       }
   if (Numbers.empty())

@@ -21,24 +21,25 @@ static Claim claimsOf(FaultKind Kind) {
   case FaultKind::NonUnique:
   case FaultKind::ThreadOnly:
   case FaultKind::LatentCollision:
-    return {/*Collisions=*/true};
+    return Claim::of({&Claim::Collisions});
   case FaultKind::OutOfBounds:
-    return {false, /*Bounds=*/true};
+    return Claim::of({&Claim::Bounds});
   case FaultKind::InvalidLaunch:
   case FaultKind::SkippedElements:
-    return {false, false, /*Coverage=*/true};
+    return Claim::of({&Claim::Coverage});
   case FaultKind::Race:
   case FaultKind::DivergentBarrier:
-    return {false, false, false, false, /*Barriers=*/true};
+    return Claim::of({&Claim::Barriers});
   case FaultKind::MismatchedDivMod:
-    return {true, true, true, /*Splits=*/true};
+    return Claim::of(
+        {&Claim::Collisions, &Claim::Bounds, &Claim::Coverage, &Claim::Splits});
   case FaultKind::HardwareId:
   case FaultKind::WrongStride:
   case FaultKind::LaunchMismatch:
   case FaultKind::Overflow:
     break;
   }
-  return {true, true, true};
+  return Claim::of({&Claim::Collisions, &Claim::Bounds, &Claim::Coverage});
 }
 
 namespace {
@@ -154,7 +155,8 @@ Error Surveyor::addNamedKernels() {
     if (!Name.answersTo(Asked.Kernel))
       continue;
     Assignment Next = start(*Kernel, Kernel->getLocation(), 0);
-    Next.Described.Claims = {true, true, true, false, true};
+    Next.Described.Claims = Claim::of({&Claim::Collisions, &Claim::Bounds,
+                                       &Claim::Coverage, &Claim::Barriers});
     if (Asked.Candidate.empty())
       Result.push_back(std::move(Next));
     else

@@ -62,11 +62,25 @@ static Expected<ProgramRun> watchCommand(const Bundle &Contents) {
   Expected<ProgramRun> Program = runProgram(
       Contents, {CommandLine, LaunchLimit, Format == ReportFormat::Json},
       *Watcher, Scratch);
-  if (Program && !Program->Failure.empty())
-    WithColor::warning(errs(), "cuda-index-run")
-        << Program->Failure
-        << ", so only a fix for a fault in its own launches can be verified\n";
+  if (!Program || Program->Failure.empty())
+    return Program;
+  WithColor::warning(errs(), "cuda-index-run")
+      << Program->Failure
+      << ", so only a fix for a fault in its own launches can be verified\n";
+  if (Program->AllocatesInGraph)
+    WithColor::note(errs(), "cuda-index-run")
+        << "it allocates memory while it captures a CUDA graph. PyTorch does "
+           "so under --run, which turns its cache off to see each tensor's "
+           "size; leave out the tests that capture graphs\n";
   return Program;
+}
+
+/// Of a template, the first instantiation stands for all.
+static std::vector<uint64_t> likelyModules(const Bundle &Contents) {
+  std::vector<uint64_t> Modules;
+  for (const Job &Task : Contents.Jobs)
+    append_range(Modules, ArrayRef(Task.Modules).take_front(Task.versions()));
+  return Modules;
 }
 
 static void judgeAll(const Bundle &Contents, const ProgramRun *Program,
@@ -131,6 +145,8 @@ int main(int Argc, const char **Argv) {
                   ExitNoGpu);
     All.Gpu = Model->Name;
     choosePlans(*Contents, Model->Capability);
+    if (!CommandLine.empty() && !Model->Exclusive)
+      Gpu.prepareWhileIdle(likelyModules(*Contents));
   }
   const scope_exit Tidy(removeScratch);
   std::optional<ProgramRun> Program;
@@ -142,6 +158,7 @@ int main(int Argc, const char **Argv) {
   All.Jobs = Contents->Jobs;
   judgeAll(*Contents, Program ? &*Program : nullptr, Gpu, All);
   All.GpuStarts = Gpu.starts();
+  Gpu.dismiss();
 
   (Format == ReportFormat::Json ? printJson : printSummary)(outs(), All);
   if (!JsonPath.empty())

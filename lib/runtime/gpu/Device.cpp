@@ -17,10 +17,16 @@ namespace cuda_index::harness {
 namespace {
 
 /// The buffers of one launch, with their tallies.
-struct Results {
+struct LaunchMemory {
   Pool Memory;
   std::vector<Region> Regions;
 
+  /// Among those in global memory.
+  const Region *find(StringRef Name) const {
+    const auto Found = find_if(
+        Regions, [&](const Region &R) { return !R.Shared && R.Name == Name; });
+    return Found == Regions.end() ? nullptr : &*Found;
+  }
   Aftermath of(const Region &R) const {
     return {Memory.at(R.Data), Memory.at<uint8_t>(R.Tallies), R.Bytes,
             R.shift()};
@@ -32,7 +38,7 @@ public:
   explicit Device(ArrayRef<KernelModule> Modules) : Modules(Modules) {}
 
   Expected<Card> open();
-  bool prepare(const Launch &Next);
+  bool prepare(uint64_t Index);
   Observation observe(const Launch &Next);
 
 private:
@@ -61,7 +67,7 @@ private:
   std::map<uint64_t, cudaLibrary_t> Libraries;
   Pool Scratch;
   /// Previous has regions only while a launch may be compared with it.
-  Results Current, Previous;
+  LaunchMemory Current, Previous;
 
   // Of the current launch.
   const Launch *Shape = nullptr;
@@ -81,12 +87,14 @@ private:
 
 } // namespace
 
-/// Takes none of the GPU's memory yet, which a user's program may need first.
 Expected<Card> Device::open() {
-  if (!call(cudaGetDeviceProperties(&Properties, 0)))
+  int Mode = cudaComputeModeDefault;
+  if (!call(cudaGetDeviceProperties(&Properties, 0)) ||
+      !call(cudaDeviceGetAttribute(&Mode, cudaDevAttrComputeMode, 0)))
     return createStringError(Seen.Detail);
   return Card{Properties.name,
-              static_cast<unsigned>(10 * Properties.major + Properties.minor)};
+              static_cast<unsigned>(10 * Properties.major + Properties.minor),
+              Mode != cudaComputeModeDefault};
 }
 
 void *Device::symbol(const char *Name) {
@@ -154,8 +162,9 @@ bool Device::placeMemory() {
            Shape->Reversed,
            Shape->Cooperative || Module->UsesHeap,
            {}};
-  return call(cudaMemset(Current.Memory.Start, 0, Kept.Total)) &&
-         timed([&] { call(cudaMemsetAsync(Scratch.Start, 0, Own.Total)); });
+  return call(cudaMemset(Current.Memory.Start.get(), 0, Kept.Total)) &&
+         timed(
+             [&] { call(cudaMemsetAsync(Scratch.Start.get(), 0, Own.Total)); });
 }
 
 void Device::copyIn(const Region &Into, const MemoryCopy &From) {
@@ -192,6 +201,11 @@ std::vector<std::string> Device::fillBuffers() {
       runOwnKernel("fill" + utostr(to_underlying(R.Fill)), R.Bytes, Data,
                    R.Bytes);
   }
+
+  constexpr size_t WordsInWidestLoad = 4;
+  if (Shape->StrayBits != 0)
+    upload(State.Zeros,
+           ArrayRef(std::vector(WordsInWidestLoad, Shape->StrayBits)));
 
   std::vector<std::string> Parameters;
   for (auto [Index, Bytes] : enumerate(Module->ParameterBytes))
@@ -400,7 +414,7 @@ std::vector<SiteUse> Device::collectSites() {
       Use.Counts.Inside += Counts[Shard].Inside;
       Use.Counts.Outside += Counts[Shard].Outside;
     }
-    if (Use.Counts.Inside + Use.Counts.Outside != 0)
+    if (Use.ran())
       continue;
     Use.Counts.Inside = Ran[Index / 32] >> Index % 32 & 1;
     if (Use.Counts.Inside == 0)
@@ -410,15 +424,7 @@ std::vector<SiteUse> Device::collectSites() {
 }
 
 std::vector<BufferUse> Device::collectBuffers() {
-  std::vector<BufferUse> Blank(Current.Regions.size());
-  std::vector<const Region *> Earlier;
-  for (auto [R, Use] : zip(Current.Regions, Blank)) {
-    const auto Found = find_if(Previous.Regions, [&Name = R.Name](auto &Old) {
-      return !Old.Shared && Old.Name == Name;
-    });
-    Use.Compared = !R.Shared && Found != Previous.Regions.end();
-    Earlier.push_back(Use.Compared ? &*Found : nullptr);
-  }
+  const std::vector<BufferUse> Blank(Current.Regions.size());
   upload(Uses, ArrayRef(Blank));
 
   timed([&] {
@@ -438,8 +444,8 @@ std::vector<BufferUse> Device::collectBuffers() {
                      &Uses[Id].Stored);
     }
   });
-  for (auto [Id, R, Old] : enumerate(Current.Regions, Earlier))
-    if (Old) {
+  for (auto [Id, R] : enumerate(Current.Regions))
+    if (const Region *Old = R.Shared ? nullptr : Previous.find(R.Name)) {
       // A tally must not be taken for that of the bytes beside it.
       const uint32_t Finest = std::min(R.shift(), Old->shift());
       const Contents Type =
@@ -451,11 +457,10 @@ std::vector<BufferUse> Device::collectBuffers() {
 }
 
 /// Compiles the kernel, the first time.
-bool Device::prepare(const Launch &Next) {
+bool Device::prepare(uint64_t Index) {
   Seen = {};
-  Shape = &Next;
-  Module = &Modules[Next.Module];
-  cudaLibrary_t &Cached = Libraries[Next.Module];
+  Module = &Modules[Index];
+  cudaLibrary_t &Cached = Libraries[Index];
   if (start() && !Cached)
     Cached = load(Module->Ptx.c_str());
   Library = Cached;
@@ -469,7 +474,8 @@ Observation Device::observe(const Launch &Next) {
   if (Next.RunFor == Purpose::Comparison)
     std::swap(Current, Previous);
   Current.Regions.clear();
-  if (!prepare(Next) || !measureShape())
+  Shape = &Next;
+  if (!prepare(Next.Module) || !measureShape())
     return Seen;
 
   Records.assign(Module->Sites.size(), {});
@@ -509,7 +515,7 @@ Expected<Backend> openDevice(ArrayRef<KernelModule> Modules) {
     return Model.takeError();
   return Backend{
       *Model, [Opened](const Launch &Shape) { return Opened->observe(Shape); },
-      [Opened](const Launch &Shape) { Opened->prepare(Shape); }};
+      [Opened](uint64_t Module) { Opened->prepare(Module); }};
 }
 
 } // namespace cuda_index::harness

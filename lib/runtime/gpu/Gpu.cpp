@@ -33,7 +33,7 @@ bool Gpu::start() {
 bool Gpu::reserve(Pool &Memory, uint64_t Bytes) {
   if (Bytes <= Memory.Bytes)
     return true;
-  call(cudaFree(std::exchange(Memory, {}).Start));
+  Memory = {};
   size_t Free = 0, Total = 0;
   if (!call(cudaMemGetInfo(&Free, &Total)))
     return false;
@@ -43,7 +43,8 @@ bool Gpu::reserve(Pool &Memory, uint64_t Bytes) {
                 formatv("its buffers or their shadows need {0} MiB, and {1} "
                         "MiB are free",
                         Bytes >> 20, Free >> 20));
-  Memory = {static_cast<char *>(Taken), Bytes};
+  Memory.Start.reset(static_cast<char *>(Taken));
+  Memory.Bytes = Bytes;
   return true;
 }
 

@@ -6,17 +6,18 @@
 #include "runtime/Observation.h"
 #include "llvm/ADT/ArrayRef.h"
 #include <cuda_runtime_api.h>
+#include <memory>
 
 namespace cuda_index::harness {
 
 /// Device memory that is kept from launch to launch.
 struct Pool {
-  char *Start = nullptr;
+  std::unique_ptr<char, cudaError_t (*)(void *)> Start{nullptr, cudaFree};
   uint64_t Bytes = 0;
 
   /// Null for the offset 0, as in an Arena.
   template <typename T = char> T *at(uint64_t Offset) const {
-    return Offset ? reinterpret_cast<T *>(Start + Offset) : nullptr;
+    return Offset ? reinterpret_cast<T *>(Start.get() + Offset) : nullptr;
   }
 };
 

@@ -7,18 +7,6 @@ namespace cuda_index::harness {
 
 #define DRIVER(Name) CUPTI_DRIVER_TRACE_CBID_##Name
 
-ArrayRef<CUpti_CallbackId> LaunchCall::callbacks() {
-  // Each is followed by its form for per-thread default streams.
-  static constexpr std::array<CUpti_CallbackId, 6> Ids{
-      DRIVER(cuLaunchKernel),
-      DRIVER(cuLaunchKernel_ptsz),
-      DRIVER(cuLaunchKernelEx),
-      DRIVER(cuLaunchKernelEx_ptsz),
-      DRIVER(cuLaunchCooperativeKernel),
-      DRIVER(cuLaunchCooperativeKernel_ptsz)};
-  return Ids;
-}
-
 ArrayRef<CUpti_CallbackId> copyCallbacks() {
   static constexpr std::array<CUpti_CallbackId, 16> Ids{
       DRIVER(cuMemcpy),
@@ -48,11 +36,12 @@ std::array<uint64_t, 2> addressesOfCopy(const void *Parameters) {
 }
 
 template <typename Configuration>
-static void readShape(const Configuration &From, LaunchCall &Call) {
-  Call.Shape.Grid = {From.gridDimX, From.gridDimY, From.gridDimZ};
-  Call.Shape.Block = {From.blockDimX, From.blockDimY, From.blockDimZ};
-  Call.Shape.SharedBytes = From.sharedMemBytes;
-  Call.Stream = From.hStream;
+static Launch shapeOf(const Configuration &From) {
+  Launch Shape;
+  Shape.Grid = {From.gridDimX, From.gridDimY, From.gridDimZ};
+  Shape.Block = {From.blockDimX, From.blockDimY, From.blockDimZ};
+  Shape.SharedBytes = From.sharedMemBytes;
+  return Shape;
 }
 
 static void readAttribute(const CUlaunchAttribute &From, Launch &Shape) {
@@ -64,35 +53,103 @@ static void readAttribute(const CUlaunchAttribute &From, Launch &Shape) {
                      Value.clusterDim.z};
 }
 
+static LaunchCall callOf(const cuLaunchKernel_params &From) {
+  return {shapeOf(From), From.f, From.hStream, From.kernelParams, From.extra};
+}
+
+static LaunchCall callOf(const cuLaunchKernelEx_params &From) {
+  if (!From.config)
+    return {};
+  LaunchCall Call{shapeOf(*From.config), From.f, From.config->hStream,
+                  From.kernelParams, From.extra};
+  for (const auto &Next : ArrayRef(From.config->attrs, From.config->numAttrs))
+    readAttribute(Next, Call.Shape);
+  return Call;
+}
+
+static LaunchCall callOf(const cuLaunchCooperativeKernel_params &From) {
+  LaunchCall Call{shapeOf(From), From.f, From.hStream, From.kernelParams};
+  Call.Shape.Cooperative = true;
+  return Call;
+}
+
+template <typename KernelNode>
+static LaunchCall nodeOf(const KernelNode &From) {
+  return {shapeOf(From),
+          From.func ? From.func : reinterpret_cast<CUfunction>(From.kern),
+          nullptr,
+          From.kernelParams,
+          From.extra,
+          /*IsNode=*/true};
+}
+
+static LaunchCall nodeOf(const CUgraphNodeParams &From) {
+  return From.type == CU_GRAPH_NODE_TYPE_KERNEL ? nodeOf(From.kernel)
+                                                : LaunchCall();
+}
+
+template <typename GraphCall> static LaunchCall callOf(const GraphCall &From) {
+  return From.nodeParams ? nodeOf(*From.nodeParams) : LaunchCall();
+}
+
+namespace {
+struct Decoder {
+  CUpti_CallbackId Id;
+  /// The Function of its result is null if the call is for no kernel.
+  LaunchCall (*Decode)(const void *Parameters);
+  /// The null stream stands for the calling thread's own.
+  bool PerThread = false;
+};
+} // namespace
+
+template <typename T> static LaunchCall decode(const void *Parameters) {
+  return callOf(*static_cast<const T *>(Parameters));
+}
+
+static constexpr std::array<Decoder, 13> Decoders{{
+    {DRIVER(cuLaunchKernel), decode<cuLaunchKernel_params>},
+    {DRIVER(cuLaunchKernel_ptsz), decode<cuLaunchKernel_params>, true},
+    {DRIVER(cuLaunchKernelEx), decode<cuLaunchKernelEx_params>},
+    {DRIVER(cuLaunchKernelEx_ptsz), decode<cuLaunchKernelEx_params>, true},
+    {DRIVER(cuLaunchCooperativeKernel),
+     decode<cuLaunchCooperativeKernel_params>},
+    {DRIVER(cuLaunchCooperativeKernel_ptsz),
+     decode<cuLaunchCooperativeKernel_params>, true},
+    {DRIVER(cuGraphAddKernelNode_v2), decode<cuGraphAddKernelNode_v2_params>},
+    {DRIVER(cuGraphKernelNodeSetParams_v2),
+     decode<cuGraphKernelNodeSetParams_v2_params>},
+    {DRIVER(cuGraphExecKernelNodeSetParams_v2),
+     decode<cuGraphExecKernelNodeSetParams_v2_params>},
+    {DRIVER(cuGraphAddNode), decode<cuGraphAddNode_params>},
+    {DRIVER(cuGraphAddNode_v2), decode<cuGraphAddNode_v2_params>},
+    {DRIVER(cuGraphNodeSetParams), decode<cuGraphNodeSetParams_params>},
+    {DRIVER(cuGraphExecNodeSetParams), decode<cuGraphExecNodeSetParams_params>},
+}};
+
+std::vector<CUpti_CallbackId> LaunchCall::callbacks() {
+  std::vector<CUpti_CallbackId> Ids;
+  append_range(Ids, map_range(Decoders, [](auto &D) { return D.Id; }));
+  return Ids;
+}
+
 std::optional<LaunchCall> LaunchCall::of(CUpti_CallbackId Id,
                                          const void *Parameters) {
-  const size_t Position = find(callbacks(), Id) - callbacks().begin();
-  LaunchCall Call;
-  if (Position / 2 == 0) {
-    const auto &From = *static_cast<const cuLaunchKernel_params *>(Parameters);
-    Call = {{}, From.f, nullptr, From.kernelParams, From.extra};
-    readShape(From, Call);
-  } else if (Position / 2 == 1) {
-    const auto &From =
-        *static_cast<const cuLaunchKernelEx_params *>(Parameters);
-    if (!From.config)
-      return std::nullopt;
-    Call = {{}, From.f, nullptr, From.kernelParams, From.extra};
-    readShape(*From.config, Call);
-    for (const auto &Next : ArrayRef(From.config->attrs, From.config->numAttrs))
-      readAttribute(Next, Call.Shape);
-  } else if (Position / 2 == 2) {
-    const auto &From =
-        *static_cast<const cuLaunchCooperativeKernel_params *>(Parameters);
-    Call = {{}, From.f, nullptr, From.kernelParams, nullptr};
-    readShape(From, Call);
-    Call.Shape.Cooperative = true;
-  }
+  const auto *Found = find_if(Decoders, [&](auto &D) { return D.Id == Id; });
+  assert(Found != Decoders.end() && "only these calls are subscribed to");
+  LaunchCall Call = Found->Decode(Parameters);
   if (!Call.Function)
     return std::nullopt;
-  if (Position % 2 == 1 && !Call.Stream)
+  if (Found->PerThread && !Call.Stream)
     Call.Stream = CU_STREAM_PER_THREAD;
   return Call;
+}
+
+const char *LaunchCall::symbol() const {
+  const char *Name = nullptr;
+  if (cuKernelGetName(&Name, reinterpret_cast<CUkernel>(Function)) !=
+      CUDA_SUCCESS)
+    cuFuncGetName(&Name, Function);
+  return Name;
 }
 
 std::vector<std::string> LaunchCall::parameters() const {
@@ -115,9 +172,9 @@ std::vector<std::string> LaunchCall::parameters() const {
   return Result;
 }
 
-bool LaunchCall::isRecorded() const {
+bool LaunchCall::goesIntoGraph() const {
   CUstreamCaptureStatus Status = CU_STREAM_CAPTURE_STATUS_NONE;
-  return cuStreamIsCapturing(Stream, &Status) != CUDA_SUCCESS ||
+  return IsNode || cuStreamIsCapturing(Stream, &Status) != CUDA_SUCCESS ||
          Status != CU_STREAM_CAPTURE_STATUS_NONE;
 }
 
@@ -192,6 +249,9 @@ std::optional<Allocation> DriverMemory::variable(StringRef PortableName) {
 }
 
 Error DriverMemory::read(uint64_t Address, MutableArrayRef<char> To) {
+  // The copy would become a part of the graph.
+  if (Call.goesIntoGraph())
+    return createStringError("its memory cannot be read for a graph");
   CUresult Status =
       cuMemcpyDtoHAsync(To.data(), Address, To.size(), Call.Stream);
   if (Status == CUDA_SUCCESS)

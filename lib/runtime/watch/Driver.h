@@ -9,7 +9,8 @@
 
 namespace cuda_index::harness {
 
-/// A call of `cuLaunchKernel` or of one of its kin.
+/// A call of `cuLaunchKernel` or of one of its kin, or one that sets a kernel
+/// node of a graph.
 struct LaunchCall {
   /// Only the extents.
   Launch Shape;
@@ -17,20 +18,26 @@ struct LaunchCall {
   CUfunction Function = nullptr;
   CUstream Stream = nullptr;
   void **Arguments = nullptr, **Extra = nullptr;
+  bool IsNode = false;
 
   static std::optional<LaunchCall> of(CUpti_CallbackId Id,
                                       const void *Parameters);
-  static llvm::ArrayRef<CUpti_CallbackId> callbacks();
+  static std::vector<CUpti_CallbackId> callbacks();
 
+  /// The kernel's mangled name, for a call of which CUPTI gives none.
+  const char *symbol() const;
   /// The bytes of each.
   std::vector<std::string> parameters() const;
-  /// It is being recorded into a graph, and does not run now.
-  bool isRecorded() const;
+  /// Then it does not run now.
+  bool goesIntoGraph() const;
 };
 
 /// Of the calls that copy memory, and the addresses that such a call names.
 llvm::ArrayRef<CUpti_CallbackId> copyCallbacks();
 std::array<uint64_t, 2> addressesOfCopy(const void *Parameters);
+
+constexpr CUpti_CallbackId AllocationCallback =
+    CUPTI_DRIVER_TRACE_CBID_cuMemAlloc_v2;
 
 /// The symbols of variables, by portable name.
 using VariableSymbols = std::multimap<std::string, std::string>;

@@ -5,7 +5,6 @@
 #include "runtime/Journal.h"
 #include "runtime/PortableName.h"
 #include "runtime/watch/Driver.h"
-
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
@@ -26,6 +25,7 @@ namespace {
 struct Progress {
   StringSet<> Launches, Notes;
   std::set<std::pair<Dim3, Dim3>> Shapes;
+  unsigned InGraphs = 0;
 };
 
 class Watcher {
@@ -40,7 +40,8 @@ public:
 
 private:
   const std::vector<size_t> &kernelsNamed(StringRef Symbol);
-  void noteOnce(Event::Kind What, size_t Kernel, const std::string &Why);
+  /// Returns whether it is new.
+  bool noteOnce(Event::Kind What, size_t Kernel, const std::string &Text);
   void noteHandover(uint64_t Address);
   std::optional<Event> capture(size_t Kernel, const LaunchCall &Call);
 
@@ -105,10 +106,12 @@ const std::vector<size_t> &Watcher::kernelsNamed(StringRef Symbol) {
   return Entry->second;
 }
 
-void Watcher::noteOnce(Event::Kind What, size_t Kernel,
-                       const std::string &Why) {
-  if (Seen[Kernel].Notes.insert(Why).second)
-    record({What, Kernel, Why});
+bool Watcher::noteOnce(Event::Kind What, size_t Kernel,
+                       const std::string &Text) {
+  const bool New = Seen[Kernel].Notes.insert(Text).second;
+  if (New)
+    record({What, Kernel, Text});
+  return New;
 }
 
 void Watcher::noteHandover(uint64_t Address) {
@@ -130,10 +133,12 @@ std::optional<Event> Watcher::capture(size_t Kernel, const LaunchCall &Call) {
     noteOnce(What, Kernel, Why);
     return std::nullopt;
   };
-  if (Call.isRecorded())
-    return LeaveOut(Event::Kind::Skipped, "launches in a CUDA graph");
+  // With more launches in graphs than can be copied, one is surely left out.
+  const bool InGraph = Call.goesIntoGraph();
   const std::string PastLimit = pastLimit(Limit);
-  if (SoFar.Notes.contains(PastLimit) && SoFar.Launches.size() >= Limit)
+  if (InGraph
+          ? SoFar.InGraphs > Limit
+          : SoFar.Notes.contains(PastLimit) && SoFar.Launches.size() >= Limit)
     return std::nullopt;
 
   auto KnownSymbols = [&] {
@@ -143,8 +148,15 @@ std::optional<Event> Watcher::capture(size_t Kernel, const LaunchCall &Call) {
   DriverMemory Memory(Call, KnownSymbols);
   const KernelModule &Module = Kernels[Kernel];
   Launch Shape = Call.Shape;
-  if (Error Failure = readArguments(Module, Call.parameters(), Memory, Shape))
-    return LeaveOut(Event::Kind::Failed, toString(std::move(Failure)));
+  Error Unread = readArguments(Module, Call.parameters(), Memory, Shape);
+  if (InGraph) {
+    const bool Known = !errorToBool(std::move(Unread));
+    SoFar.InGraphs +=
+        noteOnce(Event::Kind::InGraph, Kernel, Known ? identityOf(Shape) : "");
+    return std::nullopt;
+  }
+  if (Unread)
+    return LeaveOut(Event::Kind::Failed, toString(std::move(Unread)));
   const std::string Identity = identityOf(Shape);
   if (SoFar.Launches.contains(Identity))
     return std::nullopt;
@@ -159,8 +171,7 @@ std::optional<Event> Watcher::capture(size_t Kernel, const LaunchCall &Call) {
     return LeaveOut(Event::Kind::Failed, toString(std::move(Failure)));
   const std::scoped_lock Guard(Lock);
   HasCopied = true;
-  for (auto [B, Copy] : zip(Shape.Buffers, drop_begin(Shape.Real->Copies,
-                                                      Module.Variables.size())))
+  for (auto [B, Copy] : Shape.copiedBuffers())
     Copied[Copy.Origin] = {B.Bytes, Copy.File};
   return Event{Event::Kind::Launched, Kernel, "", std::move(Shape)};
 }
@@ -170,15 +181,21 @@ void Watcher::driverCalled(CUpti_CallbackId Id,
   // Each waits for the driver's answer to its launch.
   thread_local std::vector<Event> Pending;
   if (Data.callbackSite == CUPTI_API_EXIT) {
+    const auto Status =
+        *static_cast<const CUresult *>(Data.functionReturnValue);
+    if (Id == AllocationCallback &&
+        Status == CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED)
+      record({Event::Kind::AllocatesInGraph});
     for (Event &Launched : std::exchange(Pending, {})) {
-      if (const CUresult Status =
-              *static_cast<const CUresult *>(Data.functionReturnValue))
+      if (Status != CUDA_SUCCESS)
         Launched.Text = describe(Status);
       record(Launched);
     }
     return;
   }
 
+  if (Id == AllocationCallback)
+    return;
   if (is_contained(copyCallbacks(), Id)) {
     for (const uint64_t Address : addressesOfCopy(Data.functionParams))
       noteHandover(Address);
@@ -186,13 +203,16 @@ void Watcher::driverCalled(CUpti_CallbackId Id,
   }
   const std::optional<LaunchCall> Call =
       LaunchCall::of(Id, Data.functionParams);
-  if (!Call || !Data.symbolName)
+  if (!Call)
+    return;
+  const char *Symbol = Call->IsNode ? Call->symbol() : Data.symbolName;
+  if (!Symbol)
     return;
   if (HasCopied)
     for (const std::string &Bytes : Call->parameters())
       if (Bytes.size() == sizeof(uint64_t))
         noteHandover(support::endian::read64le(Bytes.data()));
-  for (const size_t Kernel : kernelsNamed(Data.symbolName))
+  for (const size_t Kernel : kernelsNamed(Symbol))
     if (std::optional<Event> Launched = capture(Kernel, *Call))
       Pending.push_back(std::move(*Launched));
 }
@@ -252,8 +272,10 @@ static std::string subscribe(Watcher &Own) {
                    static_cast<int>(Status));
   Enable(1, Handle, CUPTI_CB_DOMAIN_RESOURCE,
          CUPTI_CBID_RESOURCE_MODULE_LOADED);
-  for (const CUpti_CallbackId Id :
-       concat<const CUpti_CallbackId>(LaunchCall::callbacks(), copyCallbacks()))
+  std::vector<CUpti_CallbackId> Calls = LaunchCall::callbacks();
+  append_range(Calls, copyCallbacks());
+  Calls.push_back(AllocationCallback);
+  for (const CUpti_CallbackId Id : Calls)
     Enable(1, Handle, CUPTI_CB_DOMAIN_DRIVER_API, Id);
   return "";
 }

@@ -73,8 +73,7 @@ public:
       BufferUse &Use = Seen.Buffers.emplace_back();
       Use.Stored = Is.coverage(StoredOnce);
       Use.Loaded = Is.coverage(LoadedOnce);
-      Use.Compared = Next.RunFor == Purpose::Comparison;
-      for (size_t I = 0; Use.Compared && I < Room; ++I)
+      for (size_t I = 0; Next.RunFor == Purpose::Comparison && I < Room; ++I)
         Use.Change.add(Was.Tallies[I], Is.Tallies[I], Was.Values[I],
                        Is.Values[I], 4 * I, 4);
     }
@@ -124,7 +123,7 @@ private:
         (Described.Sized == Sizing::Measured ? Room : Described.Bytes / 4)) {
       ++Use.Counts.Outside;
       Report(Symptom::OutOfBounds, 0, Kind);
-      return 0;
+      return static_cast<int32_t>(Shape->StrayBits);
     }
     ++Use.Counts.Inside;
     Memory &In = Arrays[Id];

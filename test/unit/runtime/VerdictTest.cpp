@@ -104,6 +104,36 @@ TEST_F(Collisions, AnAtomicMendsASharedSlot) {
          [](auto &T) { T.add(0); }, Status::Verified, "out[0]");
 }
 
+TEST_F(Collisions, AnAtomicMustDoWhatOneThreadDid) {
+  Sized = Sizing::Measured;
+  expect([](auto &T) { T.store(0, T.loadOutput(0) + 1); },
+         [](auto &T) { T.add(0, 2); }, Status::Inconclusive,
+         "its first thread alone");
+}
+
+TEST_F(Collisions, OneBlockDoesNotStandForAll) {
+  Sized = Sizing::Measured;
+  auto Sum = [](int64_t Blocks) {
+    return [=](ModelThread &T) {
+      const int32_t Term = T.load(T.id());
+      if (T.Thread == 0 && T.Block < Blocks)
+        T.store(0, T.loadOutput(0) + Term);
+    };
+  };
+  expect(Sum(99), Sum(1), Status::Inconclusive, "dropped instead of combined");
+}
+
+TEST_F(Collisions, BlocksMayStopRepeatingAnUpdate) {
+  auto Update = [](bool Repeats) {
+    return [=](ModelThread &T) {
+      for (int64_t I = Repeats ? T.Thread : T.id(); I < T.N;
+           I += T.Threads * (Repeats ? 1 : T.Blocks))
+        T.store(I, T.loadOutput(I) + T.load(I));
+    };
+  };
+  expect(Update(true), Update(false), Status::Verified, "different values");
+}
+
 TEST_F(Collisions, DeliberateGapsAreAllowed) {
   Room = 2;
   expect([](auto &T) { T.store(2 * T.Thread); },
@@ -285,6 +315,38 @@ TEST_F(Bounds, OnlySpoiltValuesMayChange) {
          "more than the fault can have spoilt");
 }
 
+TEST_F(Bounds, AStrayLoadExcusesOnlyWhatItReaches) {
+  // Adds the next element, or for the last \p Own threads their own again.
+  auto Pairs = [](int64_t Own) {
+    return [=](ModelThread &T) {
+      if (T.id() < T.N)
+        T.store(T.id(), T.load(T.id()) + T.load(T.id() + (T.id() + Own < T.N)));
+    };
+  };
+  expect(Pairs(0), Pairs(1), Status::Verified, "runs past");
+  expect(Pairs(0), Pairs(2), Status::Inconclusive, "can have spoilt");
+  // A zero in place of the last two neighbours changes only one value, but not
+  // the spoilt one.
+  const Kernel Early = [](auto &T) {
+    if (T.id() < T.N)
+      T.store(T.id(),
+              T.load(T.id()) + (T.id() + 2 < T.N ? T.load(T.id() + 1) : 0));
+  };
+  expect(Pairs(0), Early, Status::Inconclusive, "can have spoilt");
+}
+
+TEST_F(Bounds, SurplusThreadsMayStopReadingBetweenTheInputs) {
+  auto Gather = [](int64_t Surplus) {
+    return [=](ModelThread &T) {
+      if (T.id() < T.N + Surplus)
+        T.store(T.id(), T.load(T.id() < T.N ? T.id() / 2 * 2 : 1));
+      if (T.id() < T.N + Surplus)
+        T.load(T.id() < T.N ? 0 : T.N);
+    };
+  };
+  expect(Gather(1), Gather(0), Status::Inconclusive, "'in[1]' was read before");
+}
+
 TEST_F(Bounds, ARealLaunchJoinsThoseOfTheSource) {
   Sized = Sizing::Guards;
   runWith(50);
@@ -432,16 +494,55 @@ TEST_F(Judging, AGridThatFallsShortOfItsGuardIsNotVerified) {
 }
 
 TEST_F(Judging, AKernelWithNoFix) {
-  expect(Right, nullptr, Status::Verified, "no collision");
+  expect(Right, nullptr, Status::NoFaultSeen, "no collision");
   const Kernel Flag = [](auto &T) { T.store(0, 1); };
   expect(Flag, nullptr, Status::Inconclusive, "99 of the 100 elements");
   Sized = Sizing::Given;
-  expect(Flag, nullptr, Status::Verified, "no collision");
+  expect(Flag, nullptr, Status::NoFaultSeen, "no collision");
   expect(Overlapping, nullptr, Status::Refuted, "different values");
   expect(ThreadOnly, nullptr, Status::Refuted, "the same value");
   expect([](auto &) {}, nullptr, Status::Inconclusive, "no store");
   Task.Check = "cuda-index-non-unique";
   expect(Right, nullptr, Status::Inconclusive, "has no fix");
+}
+
+TEST_F(Judging, OnlyATestVouchesForOddReads) {
+  const Kernel SkipsInputs = [](auto &T) {
+    if (T.id() < T.N)
+      T.store(T.id(), T.load(T.id() / 2));
+  };
+  const Kernel SumsTwice = [](auto &T) {
+    if (T.id() < T.N)
+      T.add(T.id(), T.load(T.id()));
+    if (T.id() < T.N)
+      T.add(T.id(), T.load(T.N - 1 - T.id()));
+  };
+  expect(SkipsInputs, nullptr, Status::Inconclusive,
+         "50 of the 100 elements of 'in' are never read");
+  expect(SumsTwice, nullptr, Status::Inconclusive, "summed more than once");
+  runWith(50);
+  expect(SkipsInputs, nullptr, Status::Verified, "the program's own data");
+  expect(SumsTwice, nullptr, Status::Verified, "the program's own data");
+}
+
+TEST_F(Judging, AFailingCommandAsksForTheSizeUnderTheSlack) {
+  Slack = 8;
+  runWith(50, "the command exits with code 1");
+  expect(copyAt(&ModelThread::id, 1), nullptr, Status::Inconclusive,
+         "reach 'out[50]' in an allocation of 58 elements");
+}
+
+TEST_F(Bounds, WhatCannotBeSeenNeitherVerifiesNorRefutes) {
+  Module.Sites[0].Kind = Access::Opaque;
+  expect(OnePast, Right, Status::Inconclusive, "cannot see");
+  expect(OnePast, copyAt(&ModelThread::id, -1), Status::Inconclusive,
+         "cannot see");
+}
+
+TEST_F(Bounds, NorDoesALaunchThatIsOnlyInAGraph) {
+  runWith(50).LeftInGraph = true;
+  expect(OnePast, Right, Status::Inconclusive, "in a CUDA graph");
+  expect(Right, nullptr, Status::Inconclusive, "in a CUDA graph");
 }
 
 TEST(Results, ACandidateIsAppliedOnlyIfItAlonePasses) {
@@ -456,6 +557,8 @@ TEST(Results, ACandidateIsAppliedOnlyIfItAlonePasses) {
   llvm::raw_string_ostream Out(Json);
   printJson(Out, All);
   EXPECT_EQ(cantFail(applicableJobs(Json)), (std::vector<size_t>{3, 4}));
+  EXPECT_EQ(All.exitCode(), ExitVerified);
+  All.Verdicts[4].Result = Status::NoFaultSeen;
   EXPECT_EQ(All.exitCode(), ExitVerified);
   All.Verdicts[4].Result = Status::Inconclusive;
   EXPECT_EQ(All.exitCode(), ExitNotVerified);

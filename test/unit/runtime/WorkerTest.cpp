@@ -49,6 +49,23 @@ TEST_F(Working, GoesOnAfterAHangACrashAndATrap) {
   EXPECT_EQ(Gpu.starts(), 4U);
 }
 
+TEST(Worker, PreparesBeforeALaunchIsAskedFor) {
+  std::array<int, 2> Pipe{};
+  ASSERT_EQ(pipe(Pipe.data()), 0);
+  Worker Gpu([&] {
+    return Backend{{"model", 90, true}, act, [&](uint64_t Module) {
+                     std::ignore = write(Pipe[1], &Module, sizeof Module);
+                   }};
+  });
+  EXPECT_TRUE(cantFail(Gpu.start()).Exclusive);
+  Gpu.prepareWhileIdle({7});
+  uint64_t Prepared = 0;
+  ASSERT_EQ(read(Pipe[0], &Prepared, sizeof Prepared), 8);
+  EXPECT_EQ(Prepared, 7U);
+  EXPECT_EQ(Gpu.observe(Launch(), 60000ms).Result, Outcome::Completed);
+  Gpu.dismiss();
+}
+
 TEST(Worker, SaysWhyItCannotStart) {
   Worker Gpu([] { return llvm::createStringError("no driver"); });
   EXPECT_EQ(toString(Gpu.start().takeError()), "no driver");

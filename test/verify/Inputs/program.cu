@@ -77,6 +77,21 @@ __global__ void pairs(float *out, const float *in, int n) {
   if (p + 1 < n) out[p + 1] = in[p + 1] - 1;
 }
 
+__global__ void largest(const int *in, int *best, int n) {
+  int z = blockIdx.x * blockDim.x + threadIdx.x;
+  if (z < n) { if (in[z] + 1 > *best) *best = in[z] + 1; }
+}
+
+__global__ void halo(const float *in, float *out, int n) {
+  __shared__ float s[66];
+  int g = blockIdx.x * 64 + threadIdx.x;
+  s[threadIdx.x + 1] = in[g];
+  if (threadIdx.x == 0) s[0] = g ? in[g - 1] : 0;
+  if (threadIdx.x == 63) s[65] = in[g + 1];
+  __syncthreads();
+  out[g] = s[threadIdx.x] + s[threadIdx.x + 1] + s[threadIdx.x + 2];
+}
+
 template <typename T> T *filled(int count) {
   std::vector<T> values(count);
   for (int i = 0; i < count; ++i) values[i] = static_cast<T>(i * 37 % 61);
@@ -98,6 +113,8 @@ void run(int n, int width, int height, int pitch) {
   square<<<n / 128, 128>>>(filled<float>(n), n);
   count<<<(n + 63) / 64, 64>>>(filled<int>(n), filled<int>(61), n);
   pairs<<<(n + 127) / 128, 64>>>(filled<float>(n), filled<float>(n), n);
+  largest<<<(n + 63) / 64, 64>>>(filled<int>(n), filled<int>(1), n);
+  halo<<<5, 64>>>(filled<float>(320), filled<float>(320), 320);
 }
 
 int main(int argc, char **) {

@@ -173,6 +173,18 @@ PROGRAM_EDITS = [
         f"2 * ({ID})",
         [ID, f"4 * ({ID})", f"2 * ({ID}) + 1"],
     ),
+    (
+        "largest",
+        "if (in[z] + 1 > *best) *best = in[z] + 1;",
+        "atomicMax(best, in[z] + 1);",
+        ["atomicMin(best, in[z] + 1);", "atomicMax(best, in[z]);"],
+    ),
+    (
+        "halo",
+        "s[65] = in[g + 1];",
+        "s[65] = g + 1 < n ? in[g + 1] : 0;",
+        ["s[65] = 0;", "s[65] = in[g];"],
+    ),
 ]
 
 

@@ -7,7 +7,7 @@
 
 __device__ unsigned id() { return blockIdx.x * blockDim.x + threadIdx.x; }
 
-// CHECK: verified: kernel 'block_barrier'
+// CHECK: no fault seen: kernel 'block_barrier'
 __global__ void block_barrier(int *out) {
   out[id()] = 1;
   __syncthreads();
@@ -27,7 +27,7 @@ __global__ void block_barrier_across_blocks(int *out) {
   out[id() ^ 64] = 2;
 }
 
-// CHECK: verified: kernel 'many_barriers'
+// CHECK: no fault seen: kernel 'many_barriers'
 __global__ void many_barriers(int *out) {
   out[id()] = 1;
   for (int round = 0; round < 4096; ++round)
@@ -35,7 +35,7 @@ __global__ void many_barriers(int *out) {
   out[id() ^ 63] = 2;
 }
 
-// CHECK: verified: kernel 'warp_barrier'
+// CHECK: no fault seen: kernel 'warp_barrier'
 __global__ void warp_barrier(int *out) {
   out[id()] = 1;
   __syncwarp();
@@ -56,7 +56,7 @@ __global__ void fence_alone(int *out) {
 }
 
 __device__ unsigned finished;
-// CHECK: verified: kernel 'last_block'
+// CHECK: no fault seen: kernel 'last_block'
 // CHECK: not checked: races on 'partial' after a handshake
 __global__ void last_block(int *partial) {
   if (threadIdx.x != 0)
@@ -67,7 +67,7 @@ __global__ void last_block(int *partial) {
     partial[0] = partial[1] = -1;
 }
 
-// CHECK: verified: kernel 'grid_barrier'
+// CHECK: no fault seen: kernel 'grid_barrier'
 __global__ void grid_barrier(int *out) {
   out[id()] = 1;
   cooperative_groups::this_grid().sync();
@@ -87,7 +87,7 @@ __global__ void fence_at_the_end(int *out, int *count) {
   __threadfence();
 }
 
-// CHECK: verified: kernel 'two_buffers'
+// CHECK: no fault seen: kernel 'two_buffers'
 __global__ void two_buffers(int *out, int rounds) {
   __shared__ int even[64], odd[64];
   int *from = even, *to = odd;

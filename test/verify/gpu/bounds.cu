@@ -76,7 +76,7 @@ __device__ int table[100];
 // CHECK-NEXT: 'table[{{[0-9]+}}]', which runs past its 100 elements
 __global__ void past_variable() { table[id()] = 1; }
 
-// CHECK: verified: kernel 'skips'
+// CHECK: no fault seen: kernel 'skips'
 // CHECK: 125 of the 250 elements of 'out' are never written, the first being 1
 __global__ void skips(int *out, int n) {
   if (2 * id() < n)

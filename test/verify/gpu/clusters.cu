@@ -3,7 +3,7 @@
 
 #include <cooperative_groups.h>
 
-// CHECK: verified: kernel 'by_attribute'
+// CHECK: no fault seen: kernel 'by_attribute'
 // CHECK: cluster (4,1,1)
 __global__ void by_attribute(int *out) {
   const int block = cooperative_groups::this_grid().cluster_rank() * 4 +

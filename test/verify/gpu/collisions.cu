@@ -8,7 +8,7 @@
 
 __device__ unsigned id() { return blockIdx.x * blockDim.x + threadIdx.x; }
 
-// CHECK: verified: kernel 'own_element'
+// CHECK: no fault seen: kernel 'own_element'
 // CHECK: not checked: whether all of 'out' is meant to be written
 // CHECK: 768 of the 1024 elements of 'out' are never written
 __global__ void own_element(int *out) { out[id()] = 1; }
@@ -32,20 +32,20 @@ __global__ void overlapping_tiles(int *out) {
     out[blockIdx.x * 192 + threadIdx.x * 4 + k] = 1;
 }
 
-// CHECK: verified: kernel 'flag'
+// CHECK: no fault seen: kernel 'flag'
 __global__ void flag(bool *found) { *found = true; }
 
-// CHECK: verified: kernel 'block_result'
+// CHECK: no fault seen: kernel 'block_result'
 __global__ void block_result(int *out) { out[blockIdx.x] = blockIdx.x; }
 
-// CHECK: verified: kernel 'atomics'
+// CHECK: no fault seen: kernel 'atomics'
 __global__ void atomics(float *sum, int *most) {
   atomicAdd(sum, 1.0f);
   atomicMax(most, threadIdx.x);
   atomicAdd_block(most + 1 + blockIdx.x, 1);
 }
 
-// CHECK: verified: kernel 'neighbouring_bytes'
+// CHECK: no fault seen: kernel 'neighbouring_bytes'
 __global__ void neighbouring_bytes(char *bytes, __half *halves, double *wide) {
   bytes[id()] = id();
   halves[id()] = __float2half(id());
@@ -55,7 +55,7 @@ __global__ void neighbouring_bytes(char *bytes, __half *halves, double *wide) {
 // CHECK: refuted: kernel 'shared_byte'
 __global__ void shared_byte(char *bytes) { bytes[id() / 2] = id(); }
 
-// CHECK: verified: kernel 'vectors'
+// CHECK: no fault seen: kernel 'vectors'
 // CHECK: all of 'out[0..1023]' is written
 __global__ void vectors(float *out) {
   reinterpret_cast<float4 *>(out)[id()] = make_float4(id(), 1, 2, 3);

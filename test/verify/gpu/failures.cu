@@ -22,7 +22,7 @@ __global__ void asserts(int *out) { assert(out[0] == 7); }
 // CHECK-NEXT: the run is too large for this card
 __global__ void too_large(double *huge) { huge[0] = 1; }
 
-// CHECK: verified: kernel 'fine'
+// CHECK: no fault seen: kernel 'fine'
 // REFUSED: "reason": "{{.*}}CUDA refuses the launch
 // REFUSED: "verdict": "refuted"
 __global__ void fine(int *out) {

@@ -12,7 +12,7 @@ __global__ void neighbour_in_place(int *out) {
   out[id()] = out[id() ^ 64] + 1;
 }
 
-// CHECK: verified: kernel 'own_in_place'
+// CHECK: no fault seen: kernel 'own_in_place'
 __global__ void own_in_place(int *out) { out[id()] += 1; }
 
 // The thread that stores may also be the last to have loaded.
@@ -54,20 +54,20 @@ __global__ void reset_beside_atomics(int *out) {
   out[id()] = bins[threadIdx.x];
 }
 
-// CHECK: verified: kernel 'look_before_atomic'
+// CHECK: no fault seen: kernel 'look_before_atomic'
 __global__ void look_before_atomic(unsigned *one) {
   if (*one < id())
     atomicMax(one, id());
 }
 
-// CHECK: verified: kernel 'all_store_then_load'
+// CHECK: no fault seen: kernel 'all_store_then_load'
 __global__ void all_store_then_load(int *out) {
   __shared__ int base;
   base = blockIdx.x;
   out[id()] = base;
 }
 
-// CHECK: verified: kernel 'half_warp_barriers'
+// CHECK: no fault seen: kernel 'half_warp_barriers'
 __global__ void half_warp_barriers(int *out) {
   __shared__ int tile[64];
   if (threadIdx.x % 32 < 16)
@@ -97,7 +97,7 @@ __global__ void passed_by(int *out) {
   out[id()] = 1;
 }
 
-// CHECK: verified: kernel 'early_return'
+// CHECK: no fault seen: kernel 'early_return'
 __global__ void early_return(int *out) {
   out[id()] = 0;
   if (threadIdx.x >= 40)
@@ -118,7 +118,7 @@ __global__ void unwritten(int *out) {
 
 // Only one thread takes the ticket, and a barrier passes that on.
 __device__ unsigned tickets;
-// CHECK: verified: kernel 'last_block_sums'
+// CHECK: no fault seen: kernel 'last_block_sums'
 __global__ void last_block_sums(int *out) {
   __shared__ bool last;
   out[id()] = 1;

@@ -87,10 +87,6 @@ __global__ void truncated(int *out, int n) {
     out[id()] = 1;
 }
 
-// CHECK: inconclusive: kernel 'in_graph'
-// CHECK-NEXT: only in CUDA graphs
-__global__ void in_graph(int *out) { out[id()] = 3; }
-
 // CHECK: inconclusive: kernel 'idle'
 // CHECK-NEXT: the command never launches the kernel
 __global__ void idle(int *out) { out[id()] = 1; }
@@ -132,16 +128,6 @@ int main() {
   empty_grid<<<count / 256, 256>>>(zeros(count));
   cudaGetLastError();
   truncated<<<1, 64>>>(zeros(count), count);
-
-  cudaStream_t stream;
-  cudaGraph_t graph;
-  cudaGraphExec_t ready;
-  cudaStreamCreate(&stream);
-  cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal);
-  in_graph<<<1, 10, 0, stream>>>(reversed);
-  cudaStreamEndCapture(stream, &graph);
-  cudaGraphInstantiate(&ready, graph);
-  cudaGraphLaunch(ready, stream);
 
   cudaMemcpy(values.data(), reversed, sizeof(int) * count, cudaMemcpyDeviceToHost);
   for (const int value : values)
