@@ -39,6 +39,12 @@ Analysis analyze(TermPool &Pool, const Kernel &Code,
     worsenAll(Result, Code.Incomplete);
     return Result;
   }
+  // Launches that no run reaches say nothing of the kernel.
+  Rewriter Simplify(Pool, Rewriter::Simplify);
+  if (llvm::all_of(Launches, [&](const Launch *Host) {
+        return Simplify(Host->Condition)->is(0);
+      }))
+    Launches = {};
   std::set<std::vector<Term>> Seen;
   uint32_t Pinned = Launches.empty() ? 0 : trait::Coordinates;
   for (size_t Index = 0; Index < std::max<size_t>(Launches.size(), 1);

@@ -36,6 +36,7 @@ public:
 private:
   bool limitIsCount();
   bool knowsOfLastPosition();
+  bool admitsZero(const BoundAccess &A, const ThreadSpace &Threads);
   bool countsFromZero(const BoundAccess &A, const ThreadSpace &Threads);
   std::optional<ThreadSpace> withSurplus(const BoundAccess &A);
 
@@ -110,10 +111,18 @@ bool InclusiveCheck::knowsOfLastPosition() {
   });
 }
 
-/// Positions that count from 1, as under `i > 0` or in `v[i - 1]`, do end at n.
+/// Whether the guards of \p A let position 0 in, as `i > 0` does not.
+bool InclusiveCheck::admitsZero(const BoundAccess &A,
+                                const ThreadSpace &Threads) {
+  const uint32_t Others = trait::Varying & ~Test.Position->Traits;
+  return llvm::all_of(conjunctsOf(Pool, A.Guard), [&](Term Part) {
+    return Part->has(Others) || evaluate(Part, Threads.inputs()).holds();
+  });
+}
+
+/// Positions that count from 1, as in `v[i - 1]`, do end at n.
 bool InclusiveCheck::countsFromZero(const BoundAccess &A,
                                     const ThreadSpace &Threads) {
-  const uint32_t Others = trait::Varying & ~Test.Position->Traits;
   Valuation Unshifted = Threads.inputs();
   for (Term Shift : Case.Layout.unseenArguments(A))
     if (Shift->Kind == Op::Symbol &&
@@ -122,10 +131,7 @@ bool InclusiveCheck::countsFromZero(const BoundAccess &A,
         }))
       Unshifted[Shift] = 0;
   return valueOf(Test.Position, Threads.inputs()) == 0 &&
-         valueOf(A.Offset, Unshifted).value_or(0) >= 0 &&
-         llvm::all_of(conjunctsOf(Pool, A.Guard), [&](Term Part) {
-           return Part->has(Others) || evaluate(Part, Threads.inputs()).holds();
-         });
+         valueOf(A.Offset, Unshifted).value_or(0) >= 0;
 }
 
 /// A launch whose threads get as far as the limit.
@@ -156,7 +162,9 @@ void InclusiveCheck::run() {
     if (!(A->Offset->Traits & Test.Position->Traits & trait::BlockIdx))
       continue;
     std::optional<ThreadSpace> Threads = withSurplus(*A);
-    if (!Threads || !countsFromZero(*A, *Threads))
+    if (!Threads || !admitsZero(*A, *Threads))
+      continue;
+    if (!countsFromZero(*A, *Threads))
       return;
     Term AtLimit = Pool.equal(Pool.wide(Test.Position), Test.Limit),
          Bytes = Bound.sizeOf(Bound.arrayOf(*A));

@@ -15,16 +15,15 @@ inline const char *participleOf(const Access &A) {
 struct ShortLaunch {
   static constexpr Harm Effect = Harm::Gap;
   unsigned Axis;
-  /// The guard that asks for the positions from Reached to Wanted, or null.
-  Term Test;
+  /// What a guard lets run from Reached to Wanted, or null.
+  Term Guarded;
   int64_t Reached, Wanted;
 
   std::string describe(Narrator &Tell) const {
     const Access &A = Tell.access();
-    std::string Position =
-        Tell.quote(Test ? asUpperBound(Test)->Position : A.Offset);
+    std::string Position = Tell.quote(Guarded ? Guarded : A.Offset);
     Tell.at(Tell.locationOf(Tell.Bound.Host->Site));
-    Tell.note(Test ? Tell.locationOf(Test) : Tell.locationOf(A),
+    Tell.note(Guarded ? Tell.locationOf(Guarded) : Tell.locationOf(A),
               formatv("{0} should run up to {1}, but stops before {2}",
                       Position, Wanted, Reached));
     if (Tell.Kind == FaultKind::LaunchMismatch)

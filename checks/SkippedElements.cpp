@@ -165,10 +165,10 @@ Fault *Coverage::checkPhantom(const BoundAccess &A, ThreadSpace &Threads,
   if (!Threads.neverTouches(A, Shown.Byte, /*EvenByLoads=*/C < BlockX))
     return nullptr;
   Fault &Short =
-      IsGap
-          ? Case.add(FaultKind::SkippedElements, std::move(Shown), BlockGap{})
-          : Case.add(FaultKind::SkippedElements, std::move(Shown),
-                     ShortLaunch{C, Condition, *Next, *Limit + Test.Inclusive});
+      IsGap ? Case.add(FaultKind::SkippedElements, std::move(Shown), BlockGap{})
+            : Case.add(FaultKind::SkippedElements, std::move(Shown),
+                       ShortLaunch{C, asUpperBound(Condition)->Position, *Next,
+                                   *Limit + Test.Inclusive});
   Short.Excuses.add(Suppression::OtherLaunch, hasNoRoomFor(*Phantom));
   if (C % 3 != 0 && !IsGap &&
       llvm::all_of(Bound.extentsOf(Position->Traits),

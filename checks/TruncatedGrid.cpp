@@ -101,9 +101,9 @@ Fault *TruncationCheck::checkGuard(const RangeGuard &Guard) {
   std::optional<Witness> Shown = missedElement(Guard, *Threads);
   if (!Shown)
     return nullptr;
-  Fault &Short = Case.add(
-      FaultKind::SkippedElements, std::move(*Shown),
-      ShortLaunch{C, Guard.Condition, *Reached, *Limit + Test.Inclusive});
+  Fault &Short = Case.add(FaultKind::SkippedElements, std::move(*Shown),
+                          ShortLaunch{C, Guard.Written.Position, *Reached,
+                                      *Limit + Test.Inclusive});
   Short.IsInferred = IsOtherName || Bound.Host->IsPiece ||
                      !Bound.isFree({Size, Divisor, Test.Limit});
   return &Short;

@@ -1,6 +1,7 @@
 #include "extract/Interpreter.h"
 #include "extract/Syntax.h"
 #include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace clang;
 
@@ -130,7 +131,10 @@ Term Interpreter::dispatch(const Expr *E) {
     return isAggregate(E->getType())
                ? temporary(E->getType(), Pool.constant(0))
                : Pool.constant(0, Types.intTypeOf(E->getType()));
+  // Not null, and different for each text: `get("w")` is not `get("h")`.
   case Stmt::StringLiteralClass:
+    return Pool.constant(static_cast<int64_t>(
+        llvm::xxh3_64bits(cast<StringLiteral>(E)->getBytes()) >> 16 | 1));
   case Stmt::PredefinedExprClass:
     return Pool.constant(1);
   case Stmt::DeclRefExprClass: {

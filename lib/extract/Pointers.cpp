@@ -33,6 +33,9 @@ Term Interpreter::load(Term Pointer, QualType Type, const Expr *Where) {
 
 Term Interpreter::contentsOf(Term Pointer, QualType Type) {
   llvm::SmallVector<Term, 2> Parts;
+  // The address of a string literal stands for its text.
+  if (Pointer->IsConstant)
+    Parts.push_back(Pointer);
   for (const Target &Place : targetsOf(Pointer))
     if (isArray(Place))
       Parts.push_back(Pool.opaque(LoadTag, Int64, {Pointer}, trait::Loaded));

@@ -69,17 +69,17 @@ TermSet BoundKernel::inputsDeciding(const BoundAccess &A, Term Offset) const {
   return sizesOf(Deciding);
 }
 
-/// If data only chooses between two stores to one place, one of them does run.
+/// If data only chooses between two writes to one place, one of them does run.
 void BoundKernel::settleAlternatives() {
   llvm::SmallDenseMap<std::tuple<Term, Term, unsigned>, BoundAccess *> Latest;
   for (BoundAccess &A : Accesses) {
-    if (A.Source->Kind != Access::Store || A.OpaqueGuard->IsConstant ||
-        A.Offset->has(trait::Opaque))
+    if (A.isLoad() || A.OpaqueGuard->IsConstant || A.Offset->has(trait::Opaque))
       continue;
     BoundAccess *Other =
         std::exchange(Latest[{A.Offset, A.Guard, A.Source->ArrayIndex}], &A);
     if (Other && Other->OpaqueGuard == Pool.negate(A.OpaqueGuard) &&
         Other->Source->Bytes == A.Source->Bytes &&
+        Other->Source->Kind == A.Source->Kind &&
         !A.OpaqueGuard->has(trait::Hardware))
       A.OpaqueGuard = Other->OpaqueGuard = Pool.boolean(true);
   }

@@ -76,11 +76,17 @@ void InputRoles::findComparisons(llvm::ArrayRef<Term> Roots) {
   });
 }
 
-/// Conditions on nothing that matters here are taken to be satisfiable.
+/// Conditions on nothing that matters here are taken to be satisfiable, and so
+/// are those in which code that was not followed has a say.
 void InputRoles::findConditions() {
   llvm::SmallVector<std::pair<Term, TermSet>, 4> Others;
   for (Term Condition : Bound.conditions())
-    Others.emplace_back(Condition, Bound.numbersOf(Condition));
+    if (TermSet Own = Bound.numbersOf(Condition);
+        llvm::none_of(Own, [&](Term Input) {
+          return Bound.Pool.info(Input).Kind == InputKind::Computed &&
+                 !All.contains(Input);
+        }))
+      Others.emplace_back(Condition, std::move(Own));
   for (size_t Before = 0;
        std::exchange(Before, Others.size()) != Others.size();)
     llvm::erase_if(Others, [&](const auto &Other) {

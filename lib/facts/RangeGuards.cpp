@@ -2,6 +2,20 @@
 
 namespace cuda_index {
 
+/// Also the `i < n` in `i < min(start + tile, n)`.
+static std::optional<UpperBound> limitOf(TermPool &Pool, Term Condition) {
+  if (std::optional<UpperBound> Plain = asUpperBound(Condition))
+    return Plain;
+  Term Test = unmarked(Condition);
+  if (Test->Kind != Op::Less || !Test->operand(0)->has(trait::Varying))
+    return std::nullopt;
+  Term End = bare(Rewriter(Pool, Rewriter::Simplify)(Test->operand(1)));
+  for (Term Limit : End->operands())
+    if (End->Kind == Op::Min && !Limit->has(trait::Varying))
+      return UpperBound{Test->operand(0), Limit, false};
+  return std::nullopt;
+}
+
 std::vector<RangeGuard> rangeGuardsOf(BoundKernel &Bound) {
   constexpr size_t MaxUsers = 16;
   llvm::SmallVector<const BoundAccess *, 16> Accesses;
@@ -24,7 +38,7 @@ std::vector<RangeGuard> rangeGuardsOf(BoundKernel &Bound) {
     auto [Own, IsNew] = ByGuard.try_emplace(A->Source->Guard);
     for (Term Part : IsNew ? conjunctsOf(Bound.Pool, A->Source->Guard)
                            : llvm::SmallVector<Term, 8>()) {
-      std::optional<UpperBound> Written = asUpperBound(Part);
+      std::optional<UpperBound> Written = limitOf(Bound.Pool, Part);
       if (!Written || Part->has(trait::Opaque) ||
           !Part->has(trait::Coordinates))
         continue;

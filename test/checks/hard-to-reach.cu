@@ -89,3 +89,31 @@ __global__ void tileForTensorCores(float *out, const half *in) {
   out[threadIdx.x] = a.x[0];
 }
 void runTileForTensorCores(float *o, half *i) { tileForTensorCores<<<1, 256>>>(o, i); }
+
+// Each text asks for a number of its own.
+int setting(const char *name);
+__global__ void byNamedSizes(float *m, int w, int h) {
+  int x = X, y = blockIdx.y;
+  if (x < w && y < h)
+    // CHECK: :[[@LINE+1]]:5: warning: two threads store to
+    m[y * h + x] = x;
+}
+void runByNamedSizes(float *m) {
+  int w = setting("width"), h = setting("height");
+  byNamedSizes<<<dim3((w + 63) / 64, h), 64>>>(m, w, h);
+}
+
+__global__ void inChunks(float *v, int n) {
+  int end = min((int)blockIdx.x * 512 + 512, n);
+  for (int i = blockIdx.x * 512 + threadIdx.x; i < end; i += blockDim.x)
+    v[i] = 0;
+}
+// CHECK: :[[@LINE+1]]:37: warning: the launch is too small for 'v'
+void runInChunks(float *v, int n) { inChunks<<<n / 512, 64>>>(v, n); }
+
+// CHECK: :[[@LINE+1]]:43: warning: {{.*}} [cuda-index-non-unique]
+__global__ void neverLaunched(float *m) { m[blockIdx.x + threadIdx.x] = blockIdx.x; }
+void runNeverLaunched(float *m, int mode) {
+  if (mode - mode == 1)
+    neverLaunched<<<4, 64>>>(m);
+}
