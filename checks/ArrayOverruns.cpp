@@ -137,7 +137,10 @@ bool LimitCheck::showsWhateverIsUnseen(const Valuation &Values,
     for (int64_t Other : {int64_t{0}, Values.lookup(Input)}) {
       Valuation Moved = *Small;
       Moved[Input] = Other;
-      if (!overrunIn(Moved))
+      // Too low for one value and too high for another, it fits in between.
+      std::optional<Witness> Again = overrunIn(Moved);
+      if (!Again || (valueOf(Offset, Again->First) < 0) !=
+                        (valueOf(Offset, Shown->First) < 0))
         return false;
     }
   }

@@ -292,7 +292,8 @@ static uint32_t tiedToConstants(Term Offset) {
   walk(Offset, [&](Term T) {
     for (unsigned Side = 0; T->Kind == Op::Add && Side < 2; ++Side)
       if (Term Thread = bare(T->operand(Side)), Start = bare(T->operand(!Side));
-          Thread->Kind == Op::Symbol && Start->Kind == Op::Mul &&
+          Thread->Kind == Op::Symbol &&
+          (Start->Kind == Op::Mul || Start->Kind == Op::Shl) &&
           Start->has(trait::BlockIdx) &&
           (Start->operand(0)->IsConstant || Start->operand(1)->IsConstant))
         Tied |= Thread->Traits & trait::ThreadIdx;

@@ -235,6 +235,11 @@ bool Coverage::checkGuard(const BoundAccess &A, Term Condition,
           Suppression::ComputedSize,
           IsGap ? !Bound.areIndependent({Test.Position, Bound.extents()[C]})
                 : !Bound.areIndependent(Used));
+      // A constant in the position may stand for a block that the caller picks.
+      Found->Excuses.add(
+          Suppression::GuessedAxis,
+          IsGap && !Bound.extents()[C]->IsConstant &&
+              !Written.Position->has(trait::Input | trait::Extents));
       // A kernel that is told where to start does one part of the work.
       const bool HasStart =
           llvm::any_of(addendsOf(Written.Position), [](Addend Part) {

@@ -178,7 +178,8 @@ bool SurplusCheck::mayBePadded(const BoundAccess &A,
   if (!Bytes) {
     // A load from beside the thread's own place suggests a halo, and room for
     // it.
-    if (Term Base = Case.Layout.of(A).Base; A.isLoad() && Base && !Base->is(0))
+    if (Term Base = Case.Layout.of(A).Base;
+        A.isLoad() && Base && Expansion(Pool)(Base).constantTerm())
       return true;
     // Rows with a pitch of their own may have room for whole blocks.
     llvm::ArrayRef<Axis> Axes = Case.Layout.of(A).Axes;

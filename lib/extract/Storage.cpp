@@ -67,9 +67,15 @@ Term Interpreter::offsetBy(Term Pointer, int64_t Bytes) {
 
 Term Interpreter::digest(const Object &Owner, int64_t Offset, int64_t Bytes) {
   llvm::SmallVector<Term, 8> Values;
-  for (const Cell &Part : Memory::cellsIn(Owner, Offset, Bytes))
+  if (isa_and_nonnull<FunctionDecl>(Owner.Declaration))
+    Values.push_back(Owner.Base);
+  for (const Cell &Part : Memory::cellsIn(Owner, Offset, Bytes)) {
+    // One value may stand for a whole table, whose entries yet differ.
+    if (Part.Blurred && Part.Offset < Offset)
+      Values.push_back(Pool.constant(Offset));
     if (Values.empty() || Values.back() != Part.Value)
       Values.push_back(settle(Part.Value));
+  }
   return Pool.opaque(TupleTag, Int64, Values);
 }
 

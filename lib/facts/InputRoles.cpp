@@ -37,6 +37,9 @@ void InputRoles::findGranules(llvm::ArrayRef<Term> Roots) {
   walk(Roots, [&](Term T) {
     if (!T->has(trait::Input) || T->Kind == Op::Opaque)
       return T->has(trait::Input);
+    // `0 < n >> k` only asks how long a loop halves n.
+    if (T->Kind == Op::Less && T->operand(0)->is(0))
+      return false;
     if (T->has(trait::Varying) || T->NumOperands < 2)
       return true;
     Term Unit = T->operand(1);

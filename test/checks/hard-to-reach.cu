@@ -117,3 +117,34 @@ void runNeverLaunched(float *m, int mode) {
   if (mode - mode == 1)
     neverLaunched<<<4, 64>>>(m);
 }
+
+// The caller's `level` is from 2 to 7.
+__constant__ float byLevel[6];
+__global__ void pickedByCaller(float *v, int level) { v[X] = byLevel[level - 2]; }
+
+// The caller passes 512.
+__global__ void bucketOfBlock(float *v, int n) {
+  if (int i = blockIdx.x * 512 + threadIdx.x; i < n)
+    v[i] = 0;
+}
+void runBucketOfBlock(float *v, int n, int bucket) {
+  bucketOfBlock<<<(n + bucket - 1) / bucket, bucket>>>(v, n);
+}
+
+// Another height of the block would come with another shift.
+__global__ void shiftedRows(float *m) { m[((blockIdx.y << 0) + threadIdx.y) * 64 + threadIdx.x] = 0; }
+void runShiftedRows(float *m) { shiftedRows<<<dim3(1, 8), 64>>>(m); }
+
+// The caller's `length` is at most 256.
+__global__ void upSweep(int *v, int length) {
+  __shared__ int s[256];
+  s[threadIdx.x] = v[threadIdx.x];
+  int offset = 1;
+  for (int d = length >> 1; d > 0; d >>= 1, offset *= 2) {
+    __syncthreads();
+    if (threadIdx.x < d)
+      s[offset * (2 * threadIdx.x + 2) - 1] += s[offset * (2 * threadIdx.x + 1) - 1];
+  }
+  __syncthreads();
+  v[threadIdx.x] = s[threadIdx.x] + s[offset - 1];
+}

@@ -154,6 +154,10 @@ Term HostModel::opaqueResult(const Expr *E, QualType Type,
                          : unknown(Type, this, {Effect});
   if (!Result)
     Result = Inputs[Simplify(Effect)] = Pool.symbol({}, Types.intTypeOf(Type));
+  // A function of nothing but constants, such as `rand()` or `blockSize()`, may
+  // give another value each time, or the same.
+  else if (IsSource && Effect->Tag != TupleTag && !Effect->has(trait::Input))
+    Result = Pool.symbol({"", InputKind::Computed, Result}, Result->Type);
   if (Type->isIntegralOrEnumerationType() && Pool.info(Result).Name.empty()) {
     std::string Text = shortTextOf(E, Context);
     if (const auto *Invocation = dyn_cast<CallExpr>(E);
@@ -164,6 +168,22 @@ Term HostModel::opaqueResult(const Expr *E, QualType Type,
     Unnamed.insert(Result);
   }
   return Pool.cast(Result, Types.intTypeOf(Type));
+}
+
+/// A function in another file may change a global size, or leave it as it is.
+void HostModel::noteUnfollowed(const Stmt *, const FunctionDecl *Callee) {
+  if (!Callee || Callee->hasBody())
+    return;
+  for (const VarDecl *Global : OpenGlobals) {
+    QualType Type = Global->getType();
+    Term Address = addressOf(Global);
+    store(
+        Address, Type,
+        Pool.symbol({(nameOf(Global) + " after " + nameOf(Callee) + "()").str(),
+                     InputKind::Computed, load(Address, Type, nullptr)},
+                    Types.intTypeOf(Type)),
+        nullptr);
+  }
 }
 
 /// Text, `argv` or real numbers. A loop over them computes no size that could
@@ -225,6 +245,9 @@ Term HostModel::addressOfGlobal(const VarDecl *Variable) {
   Object &Storage = createLasting(nameOf(Variable).str(), Type);
   Storage.Declaration = Variable;
   Latest[Variable] = &Storage;
+  if (IsGlobal && !IsFixed && Type->isIntegerType() &&
+      !Type.isConstQualified() && Variable->isExternallyVisible())
+    OpenGlobals.push_back(Variable);
   if (IsFixed && IsGlobal && !Variable->getType()->isReferenceType() &&
       Init->isPRValue() &&
       (recordNameOf(Type) == "dim3" || !isAggregate(Type) ||

@@ -50,6 +50,8 @@ public:
   Tensors Torch;
   /// The `__constant__` variables that this run has copied to.
   llvm::SmallSetVector<const clang::VarDecl *, 4> Constants;
+  /// The global integers in use that code in other files may change.
+  llvm::SmallVector<const clang::VarDecl *, 4> OpenGlobals;
 
 private:
   // HostModel.cpp
@@ -57,6 +59,8 @@ private:
   Term unlistedCall(const Call &C) override;
   Term opaqueResult(const clang::Expr *E, clang::QualType Type,
                     llvm::ArrayRef<Term> Numbers, Term Effect) override;
+  void noteUnfollowed(const clang::Stmt *Where,
+                      const clang::FunctionDecl *Callee) override;
   bool isWorthInlining(const clang::FunctionDecl *Definition) const override;
   void noteDiscarded(const clang::Expr *E) override;
   Term addressOfGlobal(const clang::VarDecl *Variable) override;
