@@ -1,5 +1,5 @@
 // out-of-bounds: a kernel is handed a size, never looks at it, and indexes by
-// its position in a grid that is out of sight.
+// its position in a grid that is out of sight or larger than that size.
 
 #include "checks/Check.h"
 #include "checks/fixes/Fixes.h"
@@ -29,6 +29,17 @@ struct IdleSize {
 
 } // namespace
 
+/// Whether the parameter at \p Position may count all but a few threads.
+static bool mayEndInLastBlock(const BoundKernel &Bound, unsigned Position) {
+  const Argument *Size = Bound.argumentFor(Slot{static_cast<int>(Position)});
+  Term Block = Bound.extents()[ThreadX], Grid = Bound.extents()[BlockX];
+  if (!Size || !Size->Value->IsConstant || !Block->IsConstant ||
+      !Grid->IsConstant)
+    return Bound.isAssumed(BlockX);
+  const int64_t Surplus = Block->Value * Grid->Value - Size->Value->Value;
+  return Grid->Value > 1 && Surplus > 0 && Surplus < Block->Value;
+}
+
 void findIdleSizes(CheckContext &Case) {
   BoundKernel &Bound = Case.Bound;
   const Kernel &Code = Bound.Code;
@@ -36,8 +47,10 @@ void findIdleSizes(CheckContext &Case) {
   constexpr uint32_t AlongX =
       trait::coordinate(ThreadX) | trait::coordinate(BlockX);
   // With several axes or several such parameters, nothing pairs them up.
-  if (Code.IdleSizes.size() != 1 || !Bound.isAssumed(BlockX) ||
-      (Code.MayRead & trait::Coordinates) != AlongX || Code.Cooperates ||
+  if (Bound.division(BlockX) || Code.IdleSizes.size() != 1 ||
+      !mayEndInLastBlock(Bound, Code.IdleSizes[0]) ||
+      (Code.Reads & trait::Coordinates) != AlongX ||
+      llvm::any_of(Code.Barriers, std::mem_fn(&Barrier::IsCertain)) ||
       (Code.Reads & trait::GridDim) || !Case.guards().empty())
     return;
   Budget Work = Case.budget();
@@ -47,10 +60,10 @@ void findIdleSizes(CheckContext &Case) {
                 !A->Guard->has(trait::Coordinates)
             ? Case.reaching(*A, SampleKind::Spilling, Work)
             : std::nullopt;
-    if (!Threads ||
-        Threads->slopeOf(A->Offset, ThreadX) != int64_t{A->Source->Bytes} ||
-        Threads->slopeOf(A->Offset, BlockX) !=
-            Threads->extent(ThreadX) * A->Source->Bytes)
+    const int64_t Step =
+        Threads ? Threads->slopeOf(A->Offset, ThreadX).value_or(0) : 0;
+    if (Step <= 0 ||
+        Threads->slopeOf(A->Offset, BlockX) != Threads->extent(ThreadX) * Step)
       continue;
     Valuation Last = Threads->inputs();
     for (unsigned C : {ThreadX, BlockX})

@@ -166,7 +166,7 @@ static void checkRowsOfGrid(CheckContext &Case, const RangeGuard &Guard,
   const int64_t Stride = Threads->extent(BlockX) * Threads->extent(ThreadX);
   std::optional<int64_t> Column = Threads->slopeOf(A.Offset, ThreadX);
   if (Column <= 0 || Threads->slopeOf(A.Offset, ThreadY) != *Column * Stride ||
-      Threads->valueOf(Width) >= Stride)
+      Threads->valueOf(Width).value_or(Stride) >= Stride)
     return;
   if (std::optional<Valuation> Found =
           Threads->find(A, Case.Pool.equal(Case.Pool.coordinate(ThreadY),

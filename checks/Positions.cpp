@@ -39,14 +39,14 @@ struct SkippedPosition {
 struct BlocklessPosition {
   static constexpr Harm Effect = Harm::Gap;
   unsigned Axis;
-  /// The guard on the position of another axis.
+  UpperBound Test;
+  /// The guarded position of another axis.
   Term Sibling;
 
   std::string describe(Narrator &Tell) const {
-    UpperBound Test = *asUpperBound(Tell.Found.Root);
+
     Tell.note(Tell.locationOf(Sibling),
-              formatv("{0} spans the grid",
-                      Tell.quote(asUpperBound(Sibling)->Position)));
+              formatv("{0} spans the grid", Tell.quote(Sibling)));
     return formatv("{0} is {1} alone and the kernel never reads {2}, so '{3}' "
                    "is covered only while {4} is at most {5}",
                    Tell.quote(Test.Position), Tell.nameOfCoordinate(Axis),
@@ -241,9 +241,9 @@ void findBlocklessPositions(CheckContext &Case) {
       continue;
     Valuation Phantom = Threads->inputs();
     Phantom[Position] = Threads->extent(Axis);
-    Fault &Found =
-        Case.add(FaultKind::ThreadOnly, Threads->witness(&A, Phantom),
-                 BlocklessPosition{Axis, Sibling->Condition});
+    Fault &Found = Case.add(
+        FaultKind::ThreadOnly, Threads->witness(&A, Phantom),
+        BlocklessPosition{Axis, Guard.Written, Sibling->Written.Position});
     Found.Root = Guard.Condition;
     Found.IsInferred = true;
   }

@@ -104,8 +104,7 @@ Fault *TruncationCheck::checkGuard(const RangeGuard &Guard) {
   Fault &Short = Case.add(FaultKind::SkippedElements, std::move(*Shown),
                           ShortLaunch{C, Guard.Written.Position, *Reached,
                                       *Limit + Test.Inclusive});
-  Short.IsInferred = IsOtherName || Bound.Host->IsPiece ||
-                     !Bound.isFree({Size, Divisor, Test.Limit});
+  Short.IsInferred = IsOtherName || Bound.Host->IsPiece;
   return &Short;
 }
 

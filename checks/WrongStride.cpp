@@ -107,7 +107,12 @@ bool Tiling::isSharedOut() {
   std::stable_partition(Users.begin(), Users.end(), [](const BoundAccess *A) {
     return !A->OpaqueGuard->has(trait::Varying);
   });
-  return !Users.empty() && !Users[0]->OpaqueGuard->has(trait::Varying);
+  // Data may decide that the loop runs, but not how far.
+  return !Users.empty() &&
+         (!Users[0]->OpaqueGuard->has(trait::Varying) ||
+          (Users[0]->OpaqueGuard->has(trait::Loaded) &&
+           !Users[0]->OpaqueGuard->has(trait::Unsure | trait::ThreadIdx) &&
+           !contains(Users[0]->OpaqueGuard, Subject.Counter)));
 }
 
 /// Whether a constant in the loop may stand for an extent that is not known.
@@ -142,7 +147,11 @@ bool Tiling::mayFillGaps() {
          llvm::any_of(Bound.Code.Loops, [&](const Loop &Other) {
            return &Other != &Subject && Other.Variable &&
                   Other.Step->has(trait::GridDim) &&
-                  Other.Start != Subject.Start;
+                  Other.Start != Subject.Start &&
+                  llvm::any_of(Bound.accessesOf(Users[0]->Source->ArrayIndex),
+                               [&](const BoundAccess *A) {
+                                 return contains(A->Offset, Other.Counter);
+                               });
          });
 }
 

@@ -38,6 +38,18 @@ suppliedLaunch(Extractor &Source, const FunctionDecl *Function,
           return Actual.Where == Formal.Where;
         }))
       Start->Arguments.push_back({Formal.Where, Formal.Symbol});
+  // A kernel that has forgotten its guard does not use its size.
+  for (unsigned Position : Code.IdleSizes)
+    if (auto Asked = Wanted.Inputs.find(
+            Function->getParamDecl(Position)->getNameAsString());
+        Asked != Wanted.Inputs.end()) {
+      const Slot Where{static_cast<int>(Position)};
+      UsedNames.insert(Asked->first);
+      llvm::erase_if(Start->Arguments, [&](const Argument &Actual) {
+        return Actual.Where == Where;
+      });
+      Start->Arguments.push_back({Where, Pool.constant(Asked->second)});
+    }
   Start->forEachTerm([&](Term &T) { T = Given(T); });
   return Start;
 }

@@ -215,6 +215,7 @@ static std::optional<Repair> tryOut(AnalysisCache &Analyses,
       changesOtherUses(Source, Next.Edits, Function))
     return std::nullopt;
   Repair Result{Next.Description, std::move(*Edits), Next.For != Voucher::None};
+  Result.IsStandardFormula = Next.IsStandardFormula;
   std::vector<const FunctionDecl *> Affected =
       affectedBy(Analyses, Next.Edits, Function);
   Trial Worst = Affected.size() > MaxKernels ? Trial::Plausible : Trial::Passes;

@@ -18,6 +18,8 @@ struct Repair {
   /// Besides, none calls for a rival, the access is proved afterwards under no
   /// new need, and it changes no value in a run that had no fault.
   bool IsSafe = false;
+  /// As in Proposal.
+  bool IsStandardFormula = false;
   /// The faults, in any kernel, that are gone after it.
   std::vector<const Fault *> Removes;
 };

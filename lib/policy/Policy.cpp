@@ -246,12 +246,17 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
         bool IsCertain =
             !(HasOpenFault && (Found->Effect == Harm::Wrapping ||
                                Found->Effect == Harm::Race)) &&
-            !Found->IsInferred && Doubts.empty() && Missing.Invented.empty() &&
+            !Found->IsInferred && Doubts.empty() && !Missing.InventsNumbers &&
             !IsUnsure &&
             (Found->Breaks.empty() || Found->Effect == Harm::Wrapping) &&
             (!Missing.MayHaveOtherLaunches ||
              isInFormula(Source.pool(), Code, *Found));
-        attach(repairsOf(Analyses, Function, *Found), IsCertain, Result);
+        std::vector<Repair> Repairs = repairsOf(Analyses, Function, *Found);
+        // Only a standard formula is right whatever the guessed names stand
+        // for.
+        for (Repair &Next : Repairs)
+          Next.IsSafe &= Missing.Invented.empty() || Next.IsStandardFormula;
+        attach(std::move(Repairs), IsCertain, Result);
       }
       IsMended = Result.FixIsEvident;
       HasOpenFault |= !IsMended && Found->Effect != Harm::Race;

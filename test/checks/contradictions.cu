@@ -78,6 +78,9 @@ __global__ void neverAsks(float *v, float value, int n) {
   // CHECK: :[[@LINE+1]]:3: warning: no guard stops {{.*}} from writing 'v', even if 'n' does not fill the last block
   v[i] = value;
 }
+// CHECK: :[[@LINE+1]]:50: warning: no guard stops
+__global__ void launchedShort(float *v, int n) { v[X] = 0; }
+void runLaunchedShort(float *v) { launchedShort<<<4, 256>>>(v, 1000); }
 __global__ void launchedExactly(float *v, int n) { v[X] = 0; }
 void runLaunchedExactly(float *v) { launchedExactly<<<4, 256>>>(v, 1024); }
 
@@ -98,6 +101,12 @@ __global__ void rowsOfOneBlock(float *m, int w, int h, int ld) {
   if (x < w && y < h)
     // CHECK: :[[@LINE+1]]:5: warning: 'y' is threadIdx.y alone and the kernel never reads blockIdx.y, so 'm' is covered only while 'h' is at most {{[0-9]+}} [cuda-index-thread-only]
     m[y * ld + x] = 0;
+}
+__global__ void triangle(float *m, int w, int h) {
+  int x = threadIdx.x, y = Y;
+  if (y < h && x < min(y + 1, w))
+    // CHECK: :[[@LINE+1]]:5: warning: {{.*}} is threadIdx.x alone
+    m[y * w + x] = 1;
 }
 __global__ void blockOfChannels(float *m, int w, int channels) {
   int x = X, c = threadIdx.y;
@@ -170,4 +179,4 @@ void runSwappedAxes(float *m, int batch, int n) {
   swappedAxes<<<dim3(batch, (n + 255) / 256), 256>>>(m, n);
 }
 
-// FIXED: warnings left: 10
+// FIXED: warnings left: 12

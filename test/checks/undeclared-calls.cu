@@ -2,6 +2,7 @@
 // result.
 //
 // RUN: %headlines
+// RUN: %fixes
 
 #include "no-such-header.h"
 
@@ -22,3 +23,13 @@ void run(float *o, float *i) {
   computes<<<1, 64>>>(o, i);
   mayWait<<<1, 64>>>(o, i);
 }
+
+// The standard formula is right whatever `smooth` does, unlike a new barrier.
+__global__ void unscaled(float *v) {
+  int i = blockIdx.x + threadIdx.x;
+  // FIXED: int i = blockIdx.x * blockDim.x + threadIdx.x;
+  // CHECK: :[[@LINE+1]]:3: warning: two threads store to
+  v[i] = smooth(v[i]);
+}
+void runUnscaled(float *v, int n) { unscaled<<<n / 64, 64>>>(v); }
+// FIXED: warnings left: 1

@@ -1,6 +1,6 @@
 // A missing header costs only what depends on it. Each faulty kernel here, or
 // its launch, uses names that nothing declares.
-// RUN: %exit 1 %cuda-index check %s 2> %t | FileCheck %s --implicit-check-not=warning:
+// RUN: %exit 1 %cuda-index check %s 2> %t | grep '^[^ ]' | FileCheck %s --implicit-check-not=warning:
 // RUN: FileCheck %s --check-prefix=ERR --implicit-check-not=error < %t
 
 #include "absent/config.h"
