@@ -130,12 +130,8 @@ static std::optional<Overlap> findCollision(CheckContext &Case, int Left,
       Case, Bound.accesses()[Left], Bound.accesses()[Right], Work,
       [&](const Witness &Shown) {
         Suppressions Excuses;
-        Excuses.add(Suppression::DataGuard,
-                    !dataDecidesAlike(Bound, Shown) &&
-                        !resetsFlag(Bound, Shown) &&
-                        (Bound.accesses()[Left].OpaqueGuard->has(
-                             trait::Unsure | trait::Hardware) ||
-                         !repeatsWork(Bound, Shown)));
+        Excuses.add(Suppression::DataGuard, !dataDecidesAlike(Bound, Shown) &&
+                                                !resetsFlag(Bound, Shown));
         Excuses.add(Suppression::EqualValues,
                     !valuesClash(Bound, Shown) && !repeatsWork(Bound, Shown));
         Excuses.add(Suppression::SmAndWarp,

@@ -148,3 +148,25 @@ __global__ void upSweep(int *v, int length) {
   __syncthreads();
   v[threadIdx.x] = s[threadIdx.x] + s[offset - 1];
 }
+
+// Data picks the sums that are marked, and many pairs have the same sum.
+__global__ void markSums(char *reached, const char *a, const char *b) {
+  int x = X, y = blockIdx.y;
+  if (a[x] && b[y])
+    reached[x + y] = 1;
+}
+void runMarkSums(char *r, char *a, char *b) { markSums<<<dim3(2, 8), 64>>>(r, a, b); }
+
+// CHECK: :[[@LINE+3]]:3: warning: start {{.*}} [cuda-index-wrong-stride]
+__global__ void clearsShared(float *sums, const float *in, int n, int c) {
+  extern __shared__ float s[];
+  for (int i = threadIdx.x; i < c; i += gridDim.x * blockDim.x)
+    s[i] = 0;
+  __syncthreads();
+  for (int row = blockIdx.x; row < n; row += gridDim.x)
+    for (int i = threadIdx.x; i < c; i += blockDim.x)
+      sums[row * c + i] = in[row * c + i] + s[i];
+}
+void runClearsShared(float *s, float *i, int n, int c) {
+  clearsShared<<<8, 64, c * sizeof(float)>>>(s, i, n, c);
+}

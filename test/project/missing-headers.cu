@@ -78,4 +78,4 @@ void Filter::run(vision::Image &image) {
 
 // ERR: note: headers not found: 'absent/config.h', 'absent/vision.hpp'
 // ERR: note: names that nothing declares were guessed from their use:
-// ERR: 5 findings; 7 kernels analysed
+// ERR: 5 findings, 3 fixable with --fix; 7 kernels analysed
