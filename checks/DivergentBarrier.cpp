@@ -11,7 +11,8 @@ namespace {
 struct SkippedBarrier {
   static constexpr Harm Effect = Harm::Divergence;
   SiteId Wait;
-  /// The test that the second thread fails, and where that thread goes on.
+  /// The test that the second thread fails, and where that thread goes on, if
+  /// it does.
   Term Test;
   SiteId Next;
   bool NextIsBarrier;
@@ -20,6 +21,10 @@ struct SkippedBarrier {
     Tell.at(Tell.locationOf(Wait));
     Tell.note(Tell.locationOf(Test),
               formatv("the two threads part at {0}", Tell.quote(Test)));
+    if (!Next)
+      return formatv(
+          "{0} waits at this barrier, but {1} leaves the kernel without it",
+          Tell.firstThread(), Tell.secondThread());
     Tell.note(Tell.locationOf(Next),
               formatv("{0} goes on to this {1}", Tell.secondThread(),
                       NextIsBarrier ? "barrier" : "use of shared memory"));
@@ -102,7 +107,8 @@ static bool checkBarrier(CheckContext &Case, const Barrier &Wait,
     for (auto [Coordinate, Value] : Other)
       Shown.Second[Coordinate] = Value;
     auto Next = nextStepOf(Bound, Wait, Event, Shown.Second);
-    if (!Next || !Threads->replays(Event, Shown.Second) ||
+    if ((!Next && !Case.Options.isStrict(FaultKind::DivergentBarrier)) ||
+        !Threads->replays(Event, Shown.Second) ||
         mayHaveReturned(Bound, Event, Shown.Second, Work))
       continue;
     Term Test = *llvm::find_if(conjunctsOf(Pool, Wait.Guard), [&](Term Part) {
@@ -111,7 +117,12 @@ static bool checkBarrier(CheckContext &Case, const Barrier &Wait,
     });
     Fault &Found =
         Case.add(FaultKind::DivergentBarrier, std::move(Shown),
-                 SkippedBarrier{Wait.Site, Test, Next->first, Next->second});
+                 SkippedBarrier{Wait.Site, Test, Next ? Next->first : 0,
+                                Next && Next->second});
+    // GPUs count a thread that has left as arrived, but CUDA does not promise
+    // it.
+    if (!Next)
+      Found.Breaks = {{Need::Other}};
     Found.Root = Test;
     // With no launch in sight, a test of threadIdx alone may hold for the whole
     // block.

@@ -28,17 +28,16 @@ static bool isInFormula(const TermPool &Pool, const Kernel &Code,
                        (Code.Reads >> NumCoordinates))) == Differing;
 }
 
-/// Whether it shows between neighbouring threads, and so with any tile or
-/// block.
+/// Whether it shows with any tile or block: between neighbouring threads, or
+/// for want of a barrier.
 static bool needsNoSize(const Fault &Found) {
   auto IsNear = [](const auto &Entry) {
     return !Entry.first->has(trait::Varying) || Entry.second <= 1;
   };
-  return (Found.Effect == Harm::Collision || Found.Effect == Harm::Repetition ||
-          Found.Effect == Harm::Race)
+  return (Found.Effect == Harm::Collision || Found.Effect == Harm::Repetition)
              ? llvm::all_of(Found.First, IsNear) &&
                    llvm::all_of(Found.Second, IsNear)
-             : Found.Effect == Harm::Surplus ||
+             : Found.Effect == Harm::Race || Found.Effect == Harm::Surplus ||
                    Found.Effect == Harm::WrongShape || Found.Root;
 }
 

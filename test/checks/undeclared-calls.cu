@@ -6,6 +6,8 @@
 
 #include "no-such-header.h"
 
+#define AT_POSITION (blockIdx.x * blockDim.x + threadIdx.x)
+
 __global__ void computes(float *out, const float *in) {
   __shared__ float s[64];
   s[threadIdx.x] = in[threadIdx.x];
@@ -32,4 +34,12 @@ __global__ void unscaled(float *v) {
   v[i] = smooth(v[i]);
 }
 void runUnscaled(float *v, int n) { unscaled<<<n / 64, 64>>>(v); }
-// FIXED: warnings left: 1
+
+// The barrier is missing whichever height the tile has.
+template <int Rows> __global__ void anyHeight(float *out) {
+  __shared__ float s[Rows * 8];
+  s[threadIdx.x] = threadIdx.x;
+  // CHECK: :[[@LINE+1]]:22: warning: {{.*}} [cuda-index-race]
+  out[AT_POSITION] = s[threadIdx.x + Rows];
+}
+// FIXED: warnings left: 2
