@@ -119,7 +119,8 @@ llvm::Error parseUnit(const LintedFile &Unit, const FileContents &Replaced,
                       llvm::function_ref<void(const Parse &, Report &)> Use,
                       Report &Result) {
   CompileCommand Command = Unit.Command;
-  if (Unit.HasPyTorchStandIns)
+  // They are tried before the real headers, which are far slower.
+  if (hasPyTorchStandIns(Unit.SystemHeaders))
     usePyTorchStandIns(Command);
   Neighbours Others = Unit.Others;
   bool IsUsed = false;
@@ -144,9 +145,12 @@ llvm::Error parseUnit(const LintedFile &Unit, const FileContents &Replaced,
     Use(Done, Result);
   };
   while (!IsUsed)
-    if (llvm::Error Failure = parseTolerantly(
-            Command, UseIfBest,
-            {Replaced, {}, Others.appended(), /*MayGuess=*/true}))
+    if (llvm::Error Failure = parseTolerantly(Command, UseIfBest,
+                                              {Replaced,
+                                               {},
+                                               Others.appended(),
+                                               /*MayGuess=*/true,
+                                               Unit.SystemHeaders}))
       return Failure;
   return llvm::Error::success();
 }

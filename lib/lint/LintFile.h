@@ -31,8 +31,8 @@ struct LintedFile {
   clang::tooling::CompileCommand Command;
   Report Result;
   Neighbours Others;
-  /// The stand-ins are tried before the real headers, which are far slower.
-  bool HasPyTorchStandIns = false;
+  /// Those that it or its neighbours may include.
+  std::set<std::string> SystemHeaders;
   /// If there are any, the unit is parsed for their sake alone.
   std::set<KernelPlace> OnlyKernels;
 };

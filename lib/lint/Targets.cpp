@@ -1,7 +1,7 @@
 #include "lint/Targets.h"
 #include "engine/TemplateInstantiator.h"
 #include "lint/Configuration.h"
-#include "project/PyTorch.h"
+#include "project/Command.h"
 #include "project/SourceTree.h"
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/FileSystem.h"
@@ -158,16 +158,27 @@ void Targets::addUnits(const std::string &File,
         addHeaderFlags(Command, *Theirs);
   }
   for (CompileCommand &Command : Commands)
-    Units.push_back(
-        {std::move(Command), {}, Others, hasPyTorchStandIns(SystemHeaders)});
+    Units.push_back({std::move(Command), {}, Others, SystemHeaders});
+}
+
+static std::set<KernelPlace> kernelsThatAre(KernelStatus::Kind Is,
+                                            ArrayRef<LintedFile> Done) {
+  std::set<KernelPlace> Found;
+  for (const LintedFile &Each : Done)
+    for (const auto &[Place, Status] : Each.Result.Kernels)
+      if (Status.Is == Is)
+        Found.insert(Place);
+  return Found;
 }
 
 std::vector<LintedFile> Targets::retries(ArrayRef<LintedFile> Done) {
-  std::set<KernelPlace> Analysed;
-  for (const LintedFile &Each : Done)
-    for (const auto &[Place, Status] : Each.Result.Kernels)
-      if (Status.Is == KernelStatus::Analysed)
-        Analysed.insert(Place);
+  std::set<KernelPlace> Analysed = kernelsThatAre(KernelStatus::Analysed, Done);
+  // A folder stands for all its kernels, and a named file for one build, unless
+  // that build has no kernel.
+  std::set<std::string> Settled;
+  for (const KernelPlace &Place : Analysed)
+    if (Given.count(Place.Path))
+      Settled.insert(Place.Path);
 
   std::vector<LintedFile> Units;
   for (const LintedFile &Each : Done) {
@@ -178,8 +189,7 @@ std::vector<LintedFile> Targets::retries(ArrayRef<LintedFile> Done) {
       if (Status.Is == KernelStatus::NotInstantiated &&
           Place.Path != Each.Result.File && TriedTemplates.insert(Place).second)
         BySwitches[{}].insert(Place);
-      // A folder stands for all its kernels, and a named file for one build.
-      else if (!Status.Switches.empty() && !Given.count(Place.Path) &&
+      else if (!Status.Switches.empty() && !Settled.count(Place.Path) &&
                Owner->hasNoFlagsFor(Each.Result.File) &&
                BySwitches.size() < ConfigurationsPerFile &&
                TriedSwitches.insert(Place).second)
@@ -202,11 +212,38 @@ std::vector<LintedFile> Targets::retries(ArrayRef<LintedFile> Done) {
   return Units;
 }
 
+/// More includers for each header that still has a bare template. A library
+/// that builds its instances apart does so in files of a few lines.
+std::vector<std::string> Targets::instantiators(ArrayRef<LintedFile> Done) {
+  std::set<KernelPlace> Bare =
+      set_difference(kernelsThatAre(KernelStatus::NotInstantiated, Done),
+                     kernelsThatAre(KernelStatus::Analysed, Done));
+  std::vector<std::string> Files;
+  for (const KernelPlace &Place : Bare) {
+    if (!Headers.count(Place.Path) || !Widened.insert(Place.Path).second)
+      continue;
+    std::set<std::pair<uint64_t, std::string>> BySize;
+    for (const std::string &File : includersOf(Place.Path, ~size_t(0)))
+      if (uint64_t Size = 0;
+          !Started.count(File) && !sys::fs::file_size(File, Size))
+        BySize.emplace(Size, File);
+    if (!BySize.empty())
+      Started.insert(Files.emplace_back(BySize.begin()->second));
+  }
+  set_union(Includers, Files);
+  return Files;
+}
+
 std::vector<LintedFile> Targets::next(ArrayRef<LintedFile> Done) {
   std::vector<LintedFile> Units;
   for (const std::string &File : nextFiles(Done))
     addUnits(File, Units);
-  return Units.empty() ? retries(Done) : Units;
+  if (Units.empty())
+    Units = retries(Done);
+  if (Units.empty())
+    for (const std::string &File : instantiators(Done))
+      addUnits(File, Units);
+  return Units;
 }
 
 /// The other source files whose kernels \p Change would alter.

@@ -41,6 +41,7 @@ private:
   std::set<std::string> votersOn(const Edit &Change, const LintedFile &Unit);
   void addUnits(const std::string &File, std::vector<LintedFile> &Units);
   std::vector<LintedFile> retries(llvm::ArrayRef<LintedFile> Done);
+  std::vector<std::string> instantiators(llvm::ArrayRef<LintedFile> Done);
 
   const Project *Owner;
   /// What the user asked about, and those of them that were given by name.
@@ -49,7 +50,7 @@ private:
   std::vector<std::string> Sources;
   /// With the source files that another one includes.
   std::set<std::string> Headers;
-  std::set<std::string> Named, Uncovered, Started;
+  std::set<std::string> Named, Uncovered, Started, Widened;
   /// Parsed for the sake of a header, or of a file that launches their kernels.
   std::set<std::string> Includers, Definers;
   std::set<KernelPlace> TriedTemplates, TriedSwitches;

@@ -7,6 +7,7 @@
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Error.h"
 #include <map>
+#include <set>
 
 namespace clang {
 class ASTContext;
@@ -32,6 +33,8 @@ struct FrontendOptions {
   std::vector<std::string> Appended;
   /// Whether stand-ins may take the place of unknown names.
   bool MayGuess = false;
+  /// Those that any of the files may include, if the caller has looked.
+  std::optional<std::set<std::string>> SystemHeaders;
 };
 
 /// Fails with the driver's messages if it rejects the command.

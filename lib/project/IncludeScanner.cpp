@@ -1,5 +1,6 @@
 #include "project/IncludeScanner.h"
 #include "project/Resources.h"
+#include "project/SourceTree.h"
 #include "clang/Frontend/CompilerInvocation.h"
 #include "clang/Lex/DependencyDirectivesScanner.h"
 #include "clang/Lex/HeaderSearchOptions.h"
@@ -50,8 +51,8 @@ searchFolders(const clang::CompilerInvocation &Invocation,
 static bool isCudaSwitch(StringRef Name) {
   static const Regex Pattern(
       "^(.*_)?(USE|WITH|HAVE|HAS|ENABLE|GOOGLE)_?(CUDA|GPU)$|"
-      "^(.*_)?(CUDA|GPU)_(ENABLED?|FOUND)$|^(CUDA|GPU)$");
-  return (Name.contains("CUDA") || Name.contains("GPU")) &&
+      "^(.*_)?(CUDA|GPU)_(ENABLED?|FOUND)$|^(CUDA|GPU|NVCC)$");
+  return (Name.contains("CUDA") || Name.contains("GPU") || Name == "NVCC") &&
          !Name.starts_with("__") && !Name.contains("NO_") &&
          Pattern.match(Name);
 }
@@ -89,28 +90,30 @@ const IncludeScanner::Directives &IncludeScanner::directivesOf(StringRef File) {
   return Result;
 }
 
-/// The real path of the first \p Name in \p Folders, or nothing.
-static std::string search(ArrayRef<std::string> Folders, StringRef Name) {
+std::string IncludeScanner::search(ArrayRef<std::string> Folders,
+                                   StringRef Name) {
   for (const std::string &Folder : Folders) {
-    std::string Path = absolute(Folder, Name);
-    SmallString<128> Real;
-    if (sys::fs::is_regular_file(Path) && !sys::fs::real_path(Path, Real))
-      return Real.str().str();
+    auto [Entry, IsNew] = RealPaths.try_emplace(absolute(Folder, Name));
+    if (IsNew && sys::fs::is_regular_file(Entry->getKey()))
+      Entry->second =
+          expectedToOptional(realPath(Entry->getKey())).value_or("");
+    if (!Entry->second.empty())
+      return Entry->second;
   }
   return "";
 }
 
 IncludeScanner::Reach
-IncludeScanner::scan(const clang::CompilerInvocation &Invocation,
-                     StringRef Directory) {
+IncludeScanner::scan(const clang::tooling::CompileCommand &Command,
+                     const clang::CompilerInvocation &Invocation) {
   std::vector<std::string> Own, System;
-  for (const auto &Folder : searchFolders(Invocation, Directory))
+  for (const auto &Folder : searchFolders(Invocation, Command.Directory))
     (isProjectFolder(Folder) ? Own : System).push_back(Folder.Path);
 
   Reach Result;
   std::set<std::string> Searched, Defined;
-  std::vector<std::string> Pending = {absolute(
-      Directory, Invocation.getFrontendOpts().Inputs.front().getFile())};
+  std::vector<std::string> Pending = {
+      absolute(Command.Directory, StringRef(Command.Filename))};
   while (!Pending.empty()) {
     std::string File = std::move(Pending.back());
     Pending.pop_back();

@@ -4,6 +4,7 @@
 #define CUDA_INDEX_PROJECT_INCLUDESCANNER_H
 
 #include "clang/Lex/HeaderSearchOptions.h"
+#include "clang/Tooling/CompilationDatabase.h"
 #include "llvm/ADT/StringMap.h"
 #include <set>
 #include <string>
@@ -36,9 +37,9 @@ public:
     std::set<std::string> CudaSwitches;
   };
 
-  /// Relative paths in \p Invocation start from \p Directory.
-  Reach scan(const clang::CompilerInvocation &Invocation,
-             llvm::StringRef Directory);
+  /// \p Invocation has the flags of \p Command, but may be for another file.
+  Reach scan(const clang::tooling::CompileCommand &Command,
+             const clang::CompilerInvocation &Invocation);
 
 private:
   struct Directives {
@@ -47,8 +48,12 @@ private:
     std::set<std::string> TestedSwitches, DefinedSwitches;
   };
   const Directives &directivesOf(llvm::StringRef File);
+  /// The real path of the first \p Name in \p Folders, or nothing.
+  std::string search(llvm::ArrayRef<std::string> Folders, llvm::StringRef Name);
 
   llvm::StringMap<Directives> Known;
+  /// Empty for a path that is no file.
+  llvm::StringMap<std::string> RealPaths;
 };
 
 } // namespace cuda_index

@@ -1,11 +1,10 @@
 #include "project/LaunchIndex.h"
 #include "project/Frontend.h"
 #include "project/SourceTree.h"
-#include "clang/Basic/CharInfo.h"
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FileSystem.h"
-#include <bitset>
+#include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
 
@@ -75,42 +74,46 @@ void LaunchIndex::build() {
   std::vector<std::string> Nearest(All.begin(), All.end());
   sortByCloseness(Nearest, *Subjects.begin());
 
-  std::vector<std::pair<StringRef, std::string>> Texts;
   uint64_t Bytes = 0;
   for (const std::string &File : Nearest) {
     IsComplete = Bytes < SearchedBytesPerSubject * Subjects.size();
     if (!IsComplete)
       break;
-    Bytes +=
-        Texts.emplace_back(File, currentText(File).value_or("")).second.size();
-    if (!mentionsCuda(Texts.back().second))
-      continue;
-    const Outline &Contents = outlineOf(File);
-    for (const Outline::Function &Each : Contents.Functions)
-      if (Each.IsKernel)
-        Definers[Each.Name].insert(File);
-    for (const Outline::Function *Each : launchersIn(Contents))
-      if (StringRef Name = handleOf(*Each); !Name.empty())
-        Definers[Name].insert(File);
-  }
-
-  // Most identifiers can be passed over by their ends and length.
-  std::bitset<1 << 16> MayBeWanted;
-  auto Sketch = [](StringRef Name) {
-    return uint16_t(Name.front() * 509 + Name.back() * 61 + Name.size() * 8191);
-  };
-  for (StringRef Name : Definers.keys())
-    MayBeWanted.set(Sketch(Name));
-  for (const auto &[File, Text] : Texts)
-    for (const char *At = Text.c_str(), *End = At + Text.size(); At < End;
-         ++At) {
-      const char *Start = At;
-      while (clang::isAsciiIdentifierContinue(*At))
-        ++At;
-      StringRef Name(Start, At - Start);
-      if (!Name.empty() && MayBeWanted[Sketch(Name)] && Definers.contains(Name))
-        Mentions[Name].insert(File.str());
+    if (auto Text = MemoryBuffer::getFile(File)) {
+      Bytes += (*Text)->getBufferSize();
+      Words.add(File, (*Text)->getBuffer());
     }
+  }
+}
+
+const LaunchIndex::Files &LaunchIndex::mentionsOf(StringRef Name) {
+  auto [Known, IsNew] = Mentions.try_emplace(Name);
+  if (IsNew)
+    Known->second = Words.filesWith(Name);
+  return Known->second;
+}
+
+const StringSet<> &LaunchIndex::handlesIn(const std::string &File) {
+  auto [Known, IsNew] = Handles.try_emplace(File);
+  StringSet<> &Names = Known->second;
+  if (!IsNew || !mentionsCuda(currentText(File).value_or("")))
+    return Names;
+  const Outline &Contents = outlineOf(File);
+  for (const Outline::Function &Each : Contents.Functions)
+    if (Each.IsKernel)
+      Names.insert(Each.Name);
+  for (const Outline::Function *Each : launchersIn(Contents))
+    Names.insert(handleOf(*Each));
+  return Names;
+}
+
+const LaunchIndex::Files &LaunchIndex::definersOf(StringRef Name) {
+  auto [Known, IsNew] = Definers.try_emplace(Name);
+  if (IsNew)
+    for (const std::string &File : mentionsOf(Name))
+      if (handlesIn(File).contains(Name))
+        Known->second.insert(File);
+  return Known->second;
 }
 
 std::vector<std::string> LaunchIndex::unitOf(const std::string &File) const {
@@ -136,7 +139,7 @@ bool LaunchIndex::standsAlone(const std::string &File) {
 /// Where several files define one name, each user means the nearest.
 bool LaunchIndex::isMeantBy(const std::string &User, StringRef Name,
                             const std::string &Definer) {
-  const Files &Rivals = Definers[Name];
+  const Files &Rivals = definersOf(Name);
   if (Rivals.size() == 1)
     return true;
   const Files &Included = Owner->includedBy(User);
@@ -149,7 +152,7 @@ bool LaunchIndex::isMeantBy(const std::string &User, StringRef Name,
 
 bool LaunchIndex::declares(const std::string &User, StringRef Name) {
   return any_of(unitOf(User), [&](const std::string &Part) {
-    return Mentions[Name].count(Part) &&
+    return mentionsOf(Name).count(Part) &&
            outlineOf(Part).Prototypes.contains(Name);
   });
 }
@@ -157,7 +160,7 @@ bool LaunchIndex::declares(const std::string &User, StringRef Name) {
 bool LaunchIndex::sharesClass(const std::string &User, const std::string &File,
                               StringRef Class) {
   return any_of(Owner->includedBy(File), [&](const std::string &Header) {
-    return Mentions[Class].count(Header) &&
+    return mentionsOf(Class).count(Header) &&
            Owner->includedBy(User).count(Header);
   });
 }
@@ -166,7 +169,7 @@ LaunchIndex::Files LaunchIndex::usersOf(const Outline::Function &Kernel,
                                         const std::string &Definer) {
   Files Users;
   for (const std::string &User :
-       set_difference(Mentions[Kernel.Name], Definers[Kernel.Name])) {
+       set_difference(mentionsOf(Kernel.Name), definersOf(Kernel.Name))) {
     if (!outlineOf(User).Uses.contains(Kernel.Name) ||
         !isMeantBy(User, Kernel.Name, Definer))
       continue;
@@ -185,7 +188,7 @@ LaunchIndex::Files LaunchIndex::callersOf(const std::string &File) {
     StringRef Name = handleOf(*Launcher);
     if (Name.empty() || !Done.insert(Name).second)
       continue;
-    for (const std::string &User : Mentions[Name]) {
+    for (const std::string &User : mentionsOf(Name)) {
       if (Callers.size() > MaxCallingFiles)
         return Callers;
       if (User == File || isHeader(User))
@@ -273,11 +276,15 @@ std::set<std::string> LaunchIndex::definersFor(const std::string &File) {
   for (const Outline::Function &Each : Contents.Functions)
     Names.insert(Each.Class);
   Files Candidates, Found;
-  for (StringRef Name : Names.keys())
-    set_union(Candidates, Definers.lookup(Name));
-  for (const std::string &Source : Candidates)
+  // Asking by name would list the files with each `int` and `i` of this one.
+  for (const std::string &Source : Words.files())
     if (Source != File && !isHeader(Source) &&
-        is_contained(neighboursOf(Source).appended(), File))
+        any_of(handlesIn(Source).keys(), [&](StringRef Name) {
+          return !Name.empty() && Names.contains(Name);
+        }))
+      Candidates.insert(Source);
+  for (const std::string &Source : Candidates)
+    if (is_contained(neighboursOf(Source).appended(), File))
       Found.insert(Source);
   return Found;
 }

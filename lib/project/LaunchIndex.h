@@ -5,6 +5,7 @@
 
 #include "project/Outline.h"
 #include "project/Project.h"
+#include "project/WordIndex.h"
 
 namespace cuda_index {
 
@@ -46,6 +47,10 @@ private:
   using Files = std::set<std::string>;
 
   void build();
+  const Files &mentionsOf(llvm::StringRef Name);
+  /// The names of its kernels, of its launchers and of the launchers' classes.
+  const llvm::StringSet<> &handlesIn(const std::string &File);
+  const Files &definersOf(llvm::StringRef Name);
   bool hasKernels(const std::string &File);
   bool declares(const std::string &User, llvm::StringRef Name);
   bool sharesClass(const std::string &User, const std::string &File,
@@ -64,7 +69,8 @@ private:
   bool IsBuilt = false, IsComplete = true;
   std::map<std::string, Outline> Outlines;
   llvm::StringMap<bool> HasKernels;
-  /// For the names of kernels, of launchers and of the launchers' classes.
+  WordIndex Words;
+  llvm::StringMap<llvm::StringSet<>> Handles;
   llvm::StringMap<Files> Definers, Mentions;
 };
 

@@ -4,35 +4,35 @@
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Sema/Sema.h"
 
 using namespace clang;
 
 namespace cuda_index {
-namespace {
 
-class Consumer : public ASTConsumer {
+class ParseAction::Consumer : public ASTConsumer {
 public:
-  Consumer(CompilerInstance &Compiler, ParseAction::Callback Use,
-           unsigned AppendedAt)
-      : Compiler(Compiler), Use(Use), AppendedAt(AppendedAt) {}
+  Consumer(CompilerInstance &Compiler, ParseAction &Action)
+      : Compiler(Compiler), Action(Action) {}
 
-  void HandleTranslationUnit(ASTContext &) override { Use(Compiler); }
+  bool HandleTopLevelDecl(DeclGroupRef) override {
+    return Compiler.getSema().inTemplateInstantiation() || Action.shouldGoOn();
+  }
+
+  void HandleTranslationUnit(ASTContext &) override { Action.Use(Compiler); }
 
   /// Asked only if the invocation allows skipping.
   bool shouldSkipFunctionBody(Decl *Function) override {
     return canSkipBody(*Function) ||
            (Function->getAsFunction()->hasAttr<CUDAGlobalAttr>() &&
             offsetInMainFile(Compiler.getSourceManager(),
-                             Function->getLocation()) >= AppendedAt);
+                             Function->getLocation()) >= Action.AppendedAt);
   }
 
 private:
   CompilerInstance &Compiler;
-  ParseAction::Callback Use;
-  unsigned AppendedAt;
+  ParseAction &Action;
 };
-
-} // namespace
 
 bool canSkipBody(const Decl &Function) {
   // A __shared__ variable is valid only if these are seen to be empty.
@@ -61,7 +61,7 @@ bool ParseAction::BeginInvocation(CompilerInstance &Compiler) {
 
 std::unique_ptr<ASTConsumer>
 ParseAction::CreateASTConsumer(CompilerInstance &Compiler, StringRef) {
-  return std::make_unique<Consumer>(Compiler, Use, AppendedAt);
+  return std::make_unique<Consumer>(Compiler, *this);
 }
 
 } // namespace cuda_index

@@ -25,7 +25,13 @@ public:
   CreateASTConsumer(clang::CompilerInstance &Compiler,
                     llvm::StringRef File) override;
 
+  /// Asked after each declaration that is written outside any other. If it says
+  /// no, the parse ends there and nothing is handed over.
+  virtual bool shouldGoOn() { return true; }
+
 private:
+  class Consumer;
+
   Callback Use;
   unsigned AppendedAt;
 };

@@ -9,6 +9,7 @@
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
 #include <sys/stat.h>
 
 using namespace clang;
@@ -57,6 +58,7 @@ public:
 
   /// The files read, and the folders where a new header would be found first.
   llvm::StringSet<> Inputs;
+  bool HasErrors = false;
 
 private:
   bool BeginInvocation(CompilerInstance &Compiler) override {
@@ -82,9 +84,16 @@ private:
 
   void finish(CompilerInstance &Compiler) {
     // Each user of the prelude would load all of these, only to check them.
-    Compiler.getSema().DeclsToCheckForDeferredDiags.clear();
+    Sema &Analysis = Compiler.getSema();
+    Analysis.DeclsToCheckForDeferredDiags.clear();
+    Analysis.UnusedFileScopedDecls.erase(
+        Analysis.UnusedFileScopedDecls.begin(nullptr, /*LocalOnly=*/true),
+        Analysis.UnusedFileScopedDecls.end());
+    HasErrors = Compiler.getDiagnostics().hasErrorOccurred();
+    Result.Macros.sort();
     for (const auto &Entry : Compiler.getPreprocessor().getIdentifierTable())
-      Result.Identifiers.insert(Entry.getKey());
+      Result.Identifiers.push_back(llvm::xxh3_64bits(Entry.getKey()));
+    llvm::sort(Result.Identifiers);
 
     const SourceManager &Sources = Compiler.getSourceManager();
     for (auto File = Sources.fileinfo_begin(); File != Sources.fileinfo_end();
@@ -113,8 +122,20 @@ bool Prelude::isCurrent() const {
          });
 }
 
+bool Prelude::mayMention(StringRef Name) const {
+  return llvm::binary_search(Identifiers, llvm::xxh3_64bits(Name));
+}
+
+void startFrom(const Prelude &Base, CompilerInvocation &Invocation) {
+  assert(Base.Compiles);
+  PreprocessorOptions &Options = Invocation.getPreprocessorOpts();
+  Options.ImplicitPCHInclude = Base.Path;
+  // isCurrent() is stricter about files, and allows other flags.
+  Options.DisablePCHOrModuleValidation = DisableValidationForModuleKind::PCH;
+}
+
 std::optional<Prelude> buildPrelude(const CompilerInvocation &Invocation,
-                                    StringRef MainText,
+                                    StringRef MainText, const Prelude *Base,
                                     const std::string &Path) {
   auto Build = std::make_shared<CompilerInvocation>(Invocation);
   Build->getFrontendOpts().OutputFile = Path;
@@ -126,9 +147,15 @@ std::optional<Prelude> buildPrelude(const CompilerInvocation &Invocation,
   TimePoint<> Start = std::chrono::system_clock::now();
   Prelude Result;
   Result.Path = Path;
+  if (Base) {
+    startFrom(*Base, *Build);
+    Result.Macros = Base->Macros;
+    Result.Stamps[Base->Path] = Base->Stamps.at(Base->Path);
+  }
   BuildAction Action(Result);
   IgnoringDiagConsumer Silence;
-  if (!execute(std::move(Build), "/", Action, Silence))
+  Result.Compiles = execute(std::move(Build), "/", Action, Silence);
+  if (!Result.Compiles && !Action.HasErrors)
     return std::nullopt;
   for (StringRef Input : Action.Inputs.keys()) {
     TimePoint<> Changed = changeTime(Input.str());

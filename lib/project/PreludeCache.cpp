@@ -17,11 +17,16 @@ namespace fs = sys::fs;
 namespace cuda_index {
 
 /// Raise this when a change to the code changes what a prelude holds.
-constexpr uint32_t CacheFormat = 1;
+constexpr uint32_t CacheFormat = 2;
 constexpr uint64_t CacheLimitBytes = 256 << 20;
 
+template <typename Archive>
+static void members(Archive &Visit, MacroTraffic::Directive &D) {
+  Visit(D.Does, D.Subject, D.File);
+}
+
 template <typename Archive> static void members(Archive &Visit, Prelude &P) {
-  Visit(P.Stamps, P.Lookups, P.Identifiers, P.Macros.Defined, P.Macros.Tested);
+  Visit(P.Compiles, P.Stamps, P.Lookups, P.Identifiers, P.Macros.Directives);
 }
 
 static std::optional<std::string> cacheFolder() {
@@ -36,10 +41,10 @@ static std::optional<std::string> cacheFolder() {
 }
 
 static std::string keyOf(const clang::CompilerInvocation &Invocation,
-                         StringRef MainText) {
+                         StringRef MainText, const Prelude *Base) {
   ArchiveWriter Inputs;
   Inputs(CacheFormat, clang::getClangFullVersion(), MainText,
-         Invocation.getCC1CommandLine());
+         Base ? Base->Path : "", Invocation.getCC1CommandLine());
   return toHex(BLAKE3::hash<16>(arrayRefFromStringRef(Inputs.Bytes)));
 }
 
@@ -68,12 +73,14 @@ static void save(int Record, const Prelude &Built) {
 }
 
 std::optional<Prelude>
-cachedPrelude(const clang::CompilerInvocation &Invocation, StringRef MainText) {
+cachedPrelude(const clang::CompilerInvocation &Invocation, StringRef MainText,
+              const Prelude *Base) {
   std::optional<std::string> Folder = cacheFolder();
   if (!Folder)
     return std::nullopt;
   // pruneCache removes only files with this prefix.
-  std::string Stem = *Folder + "/llvmcache-" + keyOf(Invocation, MainText);
+  std::string Stem =
+      *Folder + "/llvmcache-" + keyOf(Invocation, MainText, Base);
   int Record = -1;
   if (fs::openFileForReadWrite(Stem + ".record", Record, fs::CD_OpenAlways,
                                fs::OF_Append))
@@ -86,7 +93,7 @@ cachedPrelude(const clang::CompilerInvocation &Invocation, StringRef MainText) {
     return Loaded;
 
   std::optional<Prelude> Built =
-      buildPrelude(Invocation, MainText, Stem + ".pch");
+      buildPrelude(Invocation, MainText, Base, Stem + ".pch");
   if (Built)
     save(Record, *Built);
   CachePruningPolicy Policy;

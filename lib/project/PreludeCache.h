@@ -8,10 +8,10 @@
 namespace cuda_index {
 
 /// Returns a current prelude, which it builds if need be. Returns nothing if
-/// the cache is off or cannot be written, or if the headers do not compile.
+/// the cache is off or cannot be written.
 std::optional<Prelude>
 cachedPrelude(const clang::CompilerInvocation &Invocation,
-              llvm::StringRef MainText);
+              llvm::StringRef MainText, const Prelude *Base);
 
 } // namespace cuda_index
 

@@ -17,6 +17,8 @@ using clang::CompilerInvocation;
 namespace cuda_index {
 namespace {
 
+using Names = std::set<std::string>;
+
 /// Slow headers that are precompiled together if a file includes any of them,
 /// so that a project needs only a few preludes.
 constexpr StringLiteral HeaderGroups[] = {
@@ -42,44 +44,74 @@ bool isAlgorithmHeader(StringRef Name) {
          (Name.starts_with("thrust/") && Name != "thrust/complex.h");
 }
 
-std::string preludeText(std::set<std::string> Included) {
-  if (any_of(HalfUsers,
-             [&](StringRef Name) { return Included.count(Name.str()); }))
-    Included.insert("cuda_fp16.h");
+/// The slow ones among the headers that are named like C's. The rest of C's are
+/// quick, and may have macros such as `I` or `None`, which must not come early.
+constexpr StringLiteral SlowCHeaders =
+    "cublas.h cublas_v2.h cublasLt.h cublasXt.h cuda_awbarrier.h "
+    "cuda_pipeline.h cudnn.h curand_kernel.h cusolverDn.h cusolverSp.h "
+    "cusparse.h cusparse_v2.h immintrin.h mma.h npp.h x86intrin.h";
+
+constexpr StringLiteral CWrappers =
+    "cassert cctype cerrno cfloat cinttypes climits csignal cstdarg cstddef "
+    "cstdint cstdio cstdlib cstring ctime";
+
+bool lists(StringRef List, StringRef Name) {
+  return is_contained(split(List, ' '), Name);
+}
+
+bool isSlow(StringRef Name) {
+  // The real ones would fill the cache.
+  if (isPyTorchHeader(Name))
+    return false;
+  if (!Name.ends_with(".h"))
+    return !lists(CWrappers, Name);
+  return lists(SlowCHeaders, Name) || isAlgorithmHeader(Name) ||
+         Name.starts_with("cooperative_groups/");
+}
+
+std::string includeLine(StringRef Name) {
+  return ("#if __has_include(<" + Name + ">)\n#include <" + Name +
+          ">\n#endif\n")
+      .str();
+}
+
+std::string groupsText(const Names &Included) {
   std::string Text;
   auto Add = [&](StringRef Group) {
     for (StringRef Name : split(Group, ' '))
-      Text += ("#if __has_include(<" + Name + ">)\n#include <" + Name +
-               ">\n#endif\n")
-                  .str();
+      Text += includeLine(Name);
   };
   if (any_of(Included, isAlgorithmHeader)) {
     for_each(HeaderGroups, Add);
     Add(AlgorithmHeaders);
     return Text;
   }
-  // The stand-ins for PyTorch are forced, and include most groups themselves.
-  if (any_of(Included, isPyTorchHeader))
-    return Text;
   for (StringRef Group : HeaderGroups)
-    if (any_of(split(Group, ' '),
-               [&](StringRef Name) { return Included.count(Name.str()); }))
+    if (any_of(Included, [&](StringRef Name) { return lists(Group, Name); }))
       Add(Group);
   return Text;
 }
 
+std::string remainderText(const Names &Included) {
+  std::string Text;
+  for (StringRef Name : make_filter_range(Included, isSlow))
+    Text += includeLine(Name);
+  return Text;
+}
+
 /// Keeps the language, the target and the system headers.
-CompilerInvocation withoutProject(CompilerInvocation Invocation) {
+CompilerInvocation
+withoutProject(CompilerInvocation Invocation,
+               std::vector<clang::HeaderSearchOptions::Entry> Folders) {
   clang::FrontendOptions &Frontend = Invocation.getFrontendOpts();
-  Frontend.Inputs = {
-      {bundledHeaders() + "/prelude.cu", Frontend.Inputs.front().getKind()}};
   Frontend.PluginArgs.clear();
   Frontend.ProgramAction = clang::frontend::GeneratePCH;
   // Its constructor leaves some members unset, and they are in the cache's key.
   static const clang::CodeGenOptions Zeroed;
   Invocation.getCodeGenOpts() = Zeroed;
   Invocation.getLangOpts().CUID.clear();
-  erase_if(Invocation.getHeaderSearchOpts().UserEntries, isProjectFolder);
+  erase_if(Folders, isProjectFolder);
+  Invocation.getHeaderSearchOpts().UserEntries = std::move(Folders);
   clang::PreprocessorOptions &Preprocessor = Invocation.getPreprocessorOpts();
   Preprocessor.clearRemappedFiles();
   Preprocessor.Macros.clear();
@@ -91,9 +123,9 @@ CompilerInvocation withoutProject(CompilerInvocation Invocation) {
 }
 
 /// Whether a folder of the project has its own copy of a system header.
-bool shadows(const clang::HeaderSearchOptions &Search, const Prelude &Shared) {
-  for (const auto &Folder :
-       make_filter_range(Search.UserEntries, isProjectFolder)) {
+bool shadows(ArrayRef<clang::HeaderSearchOptions::Entry> Folders,
+             const Prelude &Shared) {
+  for (const auto &Folder : make_filter_range(Folders, isProjectFolder)) {
     // One listing saves looking for hundreds of names.
     StringSet<> Listing;
     std::error_code Code;
@@ -108,53 +140,67 @@ bool shadows(const clang::HeaderSearchOptions &Search, const Prelude &Shared) {
   return false;
 }
 
-} // namespace
-
-std::optional<Prelude> usePrelude(CompilerInvocation &Invocation,
-                                  StringRef Directory, bool AddsCommonHeaders) {
-  clang::PreprocessorOptions &Preprocessor = Invocation.getPreprocessorOpts();
-  if (!is_contained(Preprocessor.Includes, DialectHeader) ||
-      !Preprocessor.ImplicitPCHInclude.empty() ||
-      !Preprocessor.MacroIncludes.empty())
-    return std::nullopt;
-  Invocation.getHeaderSearchOpts().UserEntries =
-      searchFolders(Invocation, Directory);
-  std::string Text =
-      AddsCommonHeaders
-          ? preludeText(
-                IncludeScanner().scan(Invocation, Directory).SystemHeaders)
-          : "";
-  CompilerInvocation Shared = withoutProject(Invocation);
-
-  // Only the -D and -U that name something in the prelude are part of it. Each
-  // round may enable code that names more.
+/// Only those of the project's -D and -U that name something in the prelude
+/// are part of it, and are added to \p Shared. Each may enable code that names
+/// more.
+std::optional<Prelude> nextLayer(CompilerInvocation &Shared,
+                                 const clang::PreprocessorOptions &Project,
+                                 StringRef Text, ArrayRef<Prelude> Below) {
+  auto &Inputs = Shared.getFrontendOpts().Inputs;
+  Inputs = {{bundledHeaders() + "/prelude" + utostr(Below.size()) + ".cu",
+             Inputs.front().getKind()}};
+  auto &Used = Shared.getPreprocessorOpts().Macros;
   std::optional<Prelude> Found;
-  StringSet<> Relevant = {"NDEBUG"};
   while (true) {
-    decltype(Preprocessor.Macros) Macros;
-    for (const auto &Macro : Preprocessor.Macros) {
+    decltype(Project.Macros) Macros;
+    for (const auto &Macro : Project.Macros) {
       StringRef Name = StringRef(Macro.first).take_until([](char Letter) {
         return Letter == '=' || Letter == '(';
       });
-      if (Name.starts_with("_") || (Found && Found->Identifiers.contains(Name)))
-        Relevant.insert(Name);
-      if (Relevant.contains(Name))
+      if (Name.starts_with("_") || Name == "NDEBUG" ||
+          is_contained(Used, Macro) || (Found && Found->mayMention(Name)))
         Macros.push_back(Macro);
     }
-    if (Found && Macros == Shared.getPreprocessorOpts().Macros)
-      break;
-    Shared.getPreprocessorOpts().Macros = std::move(Macros);
-    Found = cachedPrelude(Shared, Text);
+    if (Found && Macros == Used)
+      return Found;
+    Used = std::move(Macros);
+    Found =
+        cachedPrelude(Shared, Text, Below.empty() ? nullptr : &Below.back());
     if (!Found)
       return std::nullopt;
   }
-  if (shadows(Invocation.getHeaderSearchOpts(), *Found))
-    return std::nullopt;
+}
 
-  Preprocessor.ImplicitPCHInclude = Found->Path;
-  Preprocessor.DisablePCHOrModuleValidation =
-      clang::DisableValidationForModuleKind::PCH;
-  return Found;
+} // namespace
+
+std::vector<Prelude> preludesFor(const CompilerInvocation &Invocation,
+                                 StringRef Directory, Names Included) {
+  const clang::PreprocessorOptions &Project = Invocation.getPreprocessorOpts();
+  if (!is_contained(Project.Includes, DialectHeader) ||
+      !Project.ImplicitPCHInclude.empty() || !Project.MacroIncludes.empty())
+    return {};
+  auto Folders = searchFolders(Invocation, Directory);
+  CompilerInvocation Shared = withoutProject(Invocation, Folders);
+
+  if (any_of(HalfUsers,
+             [&](StringRef Name) { return Included.count(Name.str()); }))
+    Included.insert("cuda_fp16.h");
+  std::vector<Prelude> Layers;
+  auto Add = [&](StringRef Text) {
+    if (Text.empty() && !Layers.empty())
+      return true;
+    std::optional<Prelude> Layer = nextLayer(Shared, Project, Text, Layers);
+    if (!Layer || !Layer->Compiles || shadows(Folders, *Layer))
+      return false;
+    for (const std::string &Name : std::exchange(Included, {}))
+      if (!Layer->Lookups.contains(Name))
+        Included.insert(Name);
+    Layers.push_back(std::move(*Layer));
+    return true;
+  };
+  if (Add("") && Add(groupsText(Included)))
+    Add(remainderText(Included));
+  return Layers;
 }
 
 } // namespace cuda_index

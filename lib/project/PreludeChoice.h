@@ -1,17 +1,20 @@
-// Picks a prelude that many files can share.
+// Picks preludes that many files can share.
 
 #ifndef CUDA_INDEX_PROJECT_PRELUDECHOICE_H
 #define CUDA_INDEX_PROJECT_PRELUDECHOICE_H
 
 #include "project/Prelude.h"
+#include <set>
 
 namespace cuda_index {
 
-/// Makes \p Invocation, which runs in \p Directory, start from a precompiled
-/// prelude, if there is one that its flags cannot change.
-std::optional<Prelude> usePrelude(clang::CompilerInvocation &Invocation,
-                                  llvm::StringRef Directory,
-                                  bool AddsCommonHeaders);
+/// The preludes that \p Invocation can start from, in \p Directory, if its
+/// file may include the system headers \p Included. Each adds to the one
+/// before: the headers that come before any file, then whole groups that many
+/// files share, then the other slow headers of this file.
+std::vector<Prelude> preludesFor(const clang::CompilerInvocation &Invocation,
+                                 llvm::StringRef Directory,
+                                 std::set<std::string> Included);
 
 } // namespace cuda_index
 

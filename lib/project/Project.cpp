@@ -58,6 +58,7 @@ struct Project::State {
   StringMap<std::vector<std::string>> Trees, Folders;
   StringMap<std::vector<CompileCommand>> Commands;
   StringMap<IncludeScanner::Reach> Reaches;
+  std::map<Arguments, std::shared_ptr<clang::CompilerInvocation>> Invocations;
   StringSet<> Unlisted;
   IncludeScanner Scanner;
   IncludeNames Names;
@@ -96,9 +97,13 @@ const std::vector<std::string> &Project::State::treeAround(StringRef File) {
 }
 
 IncludeScanner::Reach Project::State::scan(const CompileCommand &Command) {
+  // Clang's driver takes longer than the scan, and most files share their
+  // flags.
+  auto &Invocation = Invocations[ArrayRef(Command.CommandLine).drop_back()];
   // The parse reports a bad command.
-  auto Invocation = expectedToOptional(invocationFor(Command));
-  return Invocation ? Scanner.scan(**Invocation, Command.Directory)
+  if (!Invocation)
+    Invocation = expectedToOptional(invocationFor(Command)).value_or(nullptr);
+  return Invocation ? Scanner.scan(Command, *Invocation)
                     : IncludeScanner::Reach();
 }
 

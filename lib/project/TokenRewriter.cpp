@@ -43,6 +43,7 @@ void TokenRewriter::append(StringRef Text, SourceRange Place,
 /// so each that has an edit is read whole and handed back.
 void TokenRewriter::watch(Token &Current) {
   Next(Current);
+  IsAtEnd |= Current.is(tok::eof);
   if (IsReadingAhead || !isCounted(Current))
     return;
   size_t First = Seen.size();

@@ -38,6 +38,8 @@ public:
 
   /// As they were before the edits.
   llvm::ArrayRef<clang::Token> tokens() const { return Seen; }
+  /// Whether the parser has been given its last token.
+  bool isAtEnd() const { return IsAtEnd; }
 
 private:
   void watch(clang::Token &Current);
@@ -49,7 +51,7 @@ private:
   TokenEdits Edits;
   std::function<void(const clang::Token &)> Next;
   std::vector<clang::Token> Seen;
-  bool IsReadingAhead = false;
+  bool IsReadingAhead = false, IsAtEnd = false;
   llvm::BumpPtrAllocator Storage;
 };
 

@@ -1,5 +1,6 @@
 #include "project/TolerantParse.h"
 #include "project/AppendedFiles.h"
+#include "project/IncludeScanner.h"
 #include "project/NvccDialect.h"
 #include "project/ParseAction.h"
 #include "project/PreludeChoice.h"
@@ -9,20 +10,13 @@
 #include "clang/AST/ExprCXX.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Sema/Sema.h"
 
 using namespace clang;
 
 namespace cuda_index {
 namespace {
-
-/// Each saves less time than the one before, and differs less from a compiler.
-enum class Shortcut : uint8_t {
-  /// The bodies in system headers are skipped, and common ones precompiled.
-  SharedHeaders,
-  /// Only what comes before any file is precompiled.
-  ForcedHeaders,
-  None,
-};
 
 /// One error may hide another, so the guesses take some parses to settle.
 constexpr unsigned MaxParses = 10;
@@ -37,8 +31,12 @@ struct DiagnosticLog : DiagnosticConsumer {
 
 class WatchingAction : public ParseAction {
 public:
-  WatchingAction(Callback Use, const TokenEdits &Edits, unsigned AppendedAt)
-      : ParseAction(Use, AppendedAt), Edits(Edits), AppendedAt(AppendedAt) {}
+  /// \p IsGood is asked once the text is read, before its templates are
+  /// instantiated, which may take far longer.
+  WatchingAction(llvm::function_ref<bool(CompilerInstance &)> IsGood,
+                 Callback Use, const TokenEdits &Edits, unsigned AppendedAt)
+      : ParseAction(Use, AppendedAt), IsGood(IsGood), Edits(Edits),
+        AppendedAt(AppendedAt) {}
 
   MacroTraffic Macros;
   std::optional<TokenRewriter> Rewriter;
@@ -55,8 +53,17 @@ private:
     ParseAction::ExecuteAction();
   }
 
+  bool shouldGoOn() override {
+    CompilerInstance &Compiler = getCompilerInstance();
+    return !Rewriter->isAtEnd() ||
+           Compiler.getSema().PendingInstantiations.empty() ||
+           std::exchange(HasAsked, true) || IsGood(Compiler);
+  }
+
+  llvm::function_ref<bool(CompilerInstance &)> IsGood;
   const TokenEdits &Edits;
   unsigned AppendedAt;
+  bool HasAsked = false;
 };
 
 /// Stops at a generic lambda or a host functor that nothing instantiated. A
@@ -122,6 +129,7 @@ bool hasKernels(ArrayRef<Token> Tokens) {
   });
 }
 
+/// Starts with every shortcut, and gives up those that may change the result.
 class Attempts {
 public:
   Attempts(const tooling::CompileCommand &Command,
@@ -130,6 +138,22 @@ public:
         AppendedAt(appendFiles(Command.Filename, this->Options)) {}
 
   llvm::Error run() {
+    if (llvm::Error Failure = invocationFor(Command, Options).moveInto(Common))
+      return Failure;
+    Common->getLangOpts().SpellChecking = false;
+    Common->getFrontendOpts().SkipFunctionBodies = true;
+    // The engine invents template arguments only where no code is wanted.
+    if (Options.MayGuess)
+      Common->getFrontendOpts().ProgramAction = frontend::ParseSyntaxOnly;
+    PreprocessorOptions &Preprocessor = Common->getPreprocessorOpts();
+    Preprocessor.RetainRemappedFileBuffers = true;
+    for (const auto &[Path, Text] : Preprocessor.RemappedFileBuffers)
+      Texts.emplace_back(Text);
+    if (!Options.SystemHeaders)
+      Options.SystemHeaders =
+          IncludeScanner().scan(Command, *Common).SystemHeaders;
+    Preludes = preludesFor(*Common, Command.Directory, *Options.SystemHeaders);
+
     while (!IsDone)
       if (llvm::Error Failure = attempt())
         return Failure;
@@ -138,76 +162,95 @@ public:
 
 private:
   llvm::Error attempt() {
-    auto Invocation = invocationFor(Command, Options);
-    if (!Invocation)
-      return Invocation.takeError();
-    (*Invocation)->getLangOpts().SpellChecking = false;
-    (*Invocation)->getFrontendOpts().SkipFunctionBodies =
-        Taken != Shortcut::None;
-    // The engine invents template arguments only where no code is wanted.
-    if (Options.MayGuess)
-      (*Invocation)->getFrontendOpts().ProgramAction =
-          frontend::ParseSyntaxOnly;
-    Shared.reset();
-    if (Taken != Shortcut::None)
-      Shared = usePrelude(**Invocation, Command.Directory,
-                          Taken == Shortcut::SharedHeaders);
+    auto Invocation = std::make_shared<CompilerInvocation>(*Common);
+    if (!Preludes.empty())
+      startFrom(Preludes.back(), *Invocation);
 
     DiagnosticLog Log;
-    bool HasAST = false;
+    bool HasAST = false, IsGood = true;
+    std::function<bool(CompilerInstance &)> Review;
     std::function<void(CompilerInstance &)> Finish;
-    WatchingAction Action(Finish, Guesses.edits(), AppendedAt);
-    Finish = [&](CompilerInstance &Compiler) {
+    WatchingAction Action(Review, Finish, Guesses.edits(), AppendedAt);
+    Review = [&](CompilerInstance &Compiler) {
       HasAST = true;
-      finish(Compiler, Action, Log.Entries);
+      return IsGood = IsGood && review(Compiler, Action, Log.Entries);
     };
-    execute(*Invocation, Command.Directory, Action, Log);
+    Finish = [&](CompilerInstance &Compiler) {
+      if (Review(Compiler))
+        finish(Compiler, Action.Rewriter->tokens(), Log.Entries);
+    };
+    execute(Invocation, Command.Directory, Action, Log);
     if (HasAST)
       return llvm::Error::success();
-    if (Taken == Shortcut::None)
+    if (!skipsBodies())
       return llvm::createStringError(Log.Entries.empty()
                                          ? "Clang cannot parse it"
                                          : Log.Entries.front().getMessage());
-    retreatTo(Shortcut::None);
+    giveUpShortcuts();
     return llvm::Error::success();
   }
 
-  void finish(CompilerInstance &Compiler, const WatchingAction &Action,
+  /// Returns false if it has found a better way to parse.
+  bool review(CompilerInstance &Compiler, const WatchingAction &Action,
               ArrayRef<StoredDiagnostic> Diagnostics) {
-    // The shared headers came before all of the project's code.
-    if (Taken == Shortcut::SharedHeaders && Shared &&
-        (Action.Macros.interactsWith(Shared->Macros) ||
-         clashesWithPrelude(Diagnostics)))
-      return retreatTo(Shortcut::ForcedHeaders);
-    ASTContext &Context = Compiler.getASTContext();
-    narrowTraversal(Context);
+    // All but the first hold headers that belong after some project code.
+    size_t Kept = Preludes.size();
+    if (Kept > 1 && clashesWithPrelude(Diagnostics))
+      --Kept;
+    while (Kept > 1 && Action.Macros.isDisturbedBy(Preludes[Kept - 1].Macros))
+      --Kept;
+    if (Kept < Preludes.size()) {
+      keepPreludes(Kept);
+      return false;
+    }
+    narrowTraversal(Compiler.getASTContext());
     ArrayRef<Token> Tokens = Action.Rewriter->tokens();
-    if (Options.MayGuess && !Diagnostics.empty() && ++Parses < MaxParses &&
+    if (Options.MayGuess && !Diagnostics.empty() && Parses < MaxParses &&
         hasKernels(Tokens) &&
-        Guesses.learn(TokenSyntax(Tokens), Context, Diagnostics, AppendedAt))
-      return;
-    if (Taken != Shortcut::None &&
-        !UncalledFunctorFinder().TraverseAST(Context))
-      return retreatTo(Shortcut::None);
+        Guesses.learn(TokenSyntax(Tokens), Compiler.getASTContext(),
+                      Diagnostics, AppendedAt)) {
+      ++Parses;
+      return false;
+    }
+    return true;
+  }
+
+  void finish(CompilerInstance &Compiler, ArrayRef<Token> Tokens,
+              ArrayRef<StoredDiagnostic> Diagnostics) {
+    if (skipsBodies() &&
+        !UncalledFunctorFinder().TraverseAST(Compiler.getASTContext()))
+      return giveUpShortcuts();
     IsDone = true;
     Use({Compiler, Diagnostics, Guesses.guesses(Tokens), Tokens, AppendedAt});
   }
 
   /// The macros, and so the tokens that the guesses count, may be others now.
-  void retreatTo(Shortcut Next) {
-    Taken = Next;
+  void keepPreludes(size_t Count) {
+    Preludes.resize(Count);
     Guesses = {};
-    Parses = 0;
+    Parses = 1;
+  }
+
+  bool skipsBodies() const {
+    return Common->getFrontendOpts().SkipFunctionBodies;
+  }
+
+  void giveUpShortcuts() {
+    Common->getFrontendOpts().SkipFunctionBodies = false;
+    keepPreludes(0);
   }
 
   const tooling::CompileCommand &Command;
   llvm::function_ref<void(const Parse &)> Use;
   FrontendOptions Options;
   const unsigned AppendedAt;
-  Shortcut Taken = Shortcut::SharedHeaders;
-  std::optional<Prelude> Shared;
+  /// Each attempt gets a copy.
+  std::shared_ptr<CompilerInvocation> Common;
+  /// What Common puts in the place of files.
+  std::vector<std::unique_ptr<llvm::MemoryBuffer>> Texts;
+  std::vector<Prelude> Preludes;
   Guesser Guesses;
-  unsigned Parses = 0;
+  unsigned Parses = 1;
   bool IsDone = false;
 };
 
