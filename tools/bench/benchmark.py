@@ -12,12 +12,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from pathlib import Path
-from statistics import geometric_mean, median
+from statistics import median
 
 from lsp import Editor
 
@@ -27,7 +27,10 @@ HOOK_SOURCE, HOOK_HEADER = "src/part0/m0.cu", "include/kernels/m0.cuh"
 
 # It matches a rare declaration, so its cost is the parse and one traversal.
 IDLE_CHECK = "misc-unused-alias-decls"
-FINDING = re.compile(r"^(.+?):(\d+:\d+: warning: .* \[cuda-index-.*)$", re.MULTILINE)
+FINDING = re.compile(r"^(.+?):(\d+):\d+: warning: .* \[(cuda-index-.*)]$", re.MULTILINE)
+
+# The file's name, the line and the check.
+Finding = tuple[str, int, str]
 
 
 @dataclass
@@ -36,9 +39,12 @@ class Run:
     kilobytes: int
     succeeded: bool
     output: str
+    # By clang-tidy's profile, if it was asked for.
+    seconds_in_checks: float = 0
 
-    def findings(self) -> set[tuple[str, str]]:
-        return {(Path(file).name, rest) for file, rest in FINDING.findall(self.output)}
+    def findings(self) -> set[Finding]:
+        found = FINDING.findall(self.output)
+        return {(Path(file).name, int(line), check) for file, line, check in found}
 
 
 def measure(
@@ -63,6 +69,7 @@ class Bench:
         self.build: Path = options.build.resolve()
         self.llvm: Path = options.llvm
         self.scratch = scratch
+        self.sample: int | None = options.sample
         self.flags = ["-p", options.p] if options.p else []
         self.flags += [f"--extra-arg={flag}" for flag in options.extra_arg]
         os.environ["CUDA_INDEX_CACHE"] = str(scratch / "cache")
@@ -72,63 +79,60 @@ class Bench:
         (scratch / "clangd/config.yaml").write_text("Index: {StandardLibrary: No}")
 
     def list_files(self, paths: Sequence[str]) -> list[str]:
-        """Also writes the database that the stock tools read."""
+        """In a seeded order. Also writes the database that the stock tools read."""
         command = [self.build / "bin/cuda-index", "commands", *self.flags, *paths]
         commands = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
         (self.scratch / "compile_commands.json").write_bytes(commands)
-        return sorted({entry["file"] for entry in json.loads(commands)})
+        files = sorted({entry["file"] for entry in json.loads(commands)})
+        random.Random(1).shuffle(files)
+        return files
 
-    def check(self, file: str, *options: str) -> Run:
+    def parsed(
+        self, files: Sequence[str], tool: Callable[[str], Run]
+    ) -> Iterator[tuple[str, Run]]:
+        """The sample: files that the tool parses, of at most three times as many."""
+        runs = ((file, tool(file)) for file in files[: self.sample and 3 * self.sample])
+        return islice((each for each in runs if each[1].succeeded), self.sample)
+
+    def check(self, *arguments: str) -> Run:
         program = self.build / "bin/cuda-index"
-        return measure([program, "check", *self.flags, *options, file], (0, 1))
+        return measure([program, "check", *self.flags, *arguments], (0, 1))
 
     def check_text(self, file: str, text: bytes, *options: str) -> Run:
         Path(file).write_bytes(text)
-        return self.check(file, *options)
+        return self.check(*options, file)
 
     def copy(self, folder: str) -> str:
         target = Path(tempfile.mkdtemp(dir=self.scratch), Path(folder).name)
         return str(shutil.copytree(folder, target, ignore_dangling_symlinks=True))
 
-    def kernel_seconds(self, file: str) -> list[float]:
-        """Each kernel with its instantiations, and an equal share of the host code."""
-        trace = self.scratch / "trace.json"
-        self.check(file, f"--time-trace={trace}")
-        kernels: dict[str, float] = defaultdict(float)
-        host = 0.0
-        for event in json.loads(trace.read_text())["traceEvents"]:
-            if event["name"] == "AnalyzeKernel":
-                kernels[event["args"]["detail"]] += event["dur"] / 1e6
-            elif event["name"] == "FindLaunches":
-                host += event["dur"] / 1e6
-        return [own + host / len(kernels) for own in kernels.values()]
-
-    def tidy(self, file: str, checks: str, *options: str) -> Run:
+    def tidy(self, file: str, checks: str = IDLE_CHECK, *options: str) -> Run:
         program = self.llvm / "clang-tidy"
         return measure(
             [program, "-p", self.scratch, f"--checks=-*,{checks}", *options, file]
         )
 
-    def plugin(self, file: str) -> tuple[Run, float]:
-        """Also returns the seconds spent in the checks, by clang-tidy's profile."""
+    def plugin(self, file: str) -> Run:
         with tempfile.TemporaryDirectory() as folder:
             run = self.tidy(
                 file,
                 "cuda-index-*",
                 f"--load={self.build}/lib/cuda-index.so",
+                "--header-filter=.*",
                 "--enable-check-profile",
                 f"--store-check-profile={folder}",
             )
-            seconds = sum(
+            run.seconds_in_checks = sum(
                 value
                 for profile in Path(folder).glob("*.json")
                 for name, value in json.loads(profile.read_text())["profile"].items()
                 if name.endswith((".user", ".sys"))
             )
-        return run, seconds
+        return run
 
-    def edit_seconds(self, file: str) -> list[float]:
-        """The CPU time from an edit to its diagnostics, stock and ours in turn."""
+    def edit(self, file: str) -> tuple[float, float, set[Finding]]:
+        """The CPU time from an edit to its diagnostics in stock clangd and in ours,
+        which take turns, and our findings."""
         editors = [
             Editor([str(server), f"--compile-commands-dir={self.scratch}"], Path(file))
             for server in (
@@ -138,14 +142,20 @@ class Bench:
         ]
         text = Path(file).read_text(errors="replace")
         costs: dict[Editor, list[float]] = {editor: [] for editor in editors}
-        for edit in range(20):
+        for edit in range(10):
             for editor in editors:
                 before = cpu_seconds(editor.server.pid)
                 editor.show(f"{text}\nint edit{edit};\n")
                 costs[editor].append(cpu_seconds(editor.server.pid) - before)
         for editor in editors:
             editor.close()
-        return [median(costs[editor]) for editor in editors]
+        stock, ours = editors
+        findings = {
+            (Path(file).name, each["range"]["start"]["line"] + 1, each["code"])
+            for each in ours.diagnostics
+            if str(each.get("code")).startswith("cuda-index-")
+        }
+        return median(costs[stock]), median(costs[ours]), findings
 
 
 def cpu_seconds(pid: int) -> float:
@@ -154,59 +164,76 @@ def cpu_seconds(pid: int) -> float:
     return time.clock_gettime(clock.value)
 
 
-def compare_with_tidy(bench: Bench, files: Sequence[str]) -> bool:
-    speedups, memory, overheads, parsed, different = [], [], [], [], []
-    stock_seconds = check_seconds = 0.0
-    for file in files:
-        stock = bench.tidy(file, IDLE_CHECK)
-        if not stock.succeeded:
-            continue
-        check = bench.check(file)
-        plugin, in_checks = bench.plugin(file)
-        speedups.append(stock.seconds / check.seconds)
-        stock_seconds += stock.seconds
-        check_seconds += check.seconds
-        memory.append(check.kilobytes / stock.kilobytes)
-        overheads.append(in_checks / (plugin.seconds - in_checks))
-        if not check.succeeded or check.findings() != plugin.findings():
-            different.append(file)
-        parsed.append(file)
+def compare_check(bench: Bench, files: Sequence[str]) -> bool:
+    stock = dict(bench.parsed(files, bench.tidy))
+    if not stock:
+        return False
+    shutil.rmtree(os.environ["CUDA_INDEX_CACHE"], ignore_errors=True)
+    first, again = bench.check(*stock), bench.check(*stock)
+    alone = {file: bench.check(file) for file in stock}
+    speedups = {file: stock[file].seconds / alone[file].seconds for file in stock}
+    for file, speedup in speedups.items():
         print(
-            f"{speedups[-1]:5.1f}x {memory[-1]:5.2f} {overheads[-1]:6.1%}  {file}",
-            file=sys.stderr,
+            f"{speedup:5.1f}x of {stock[file].seconds:4.1f} s  {file}", file=sys.stderr
         )
-    if not speedups:
-        sys.exit("stock clang-tidy parses none of the files")
-    print(f"files that stock clang-tidy parses: {len(speedups)} of {len(files)}")
+    total = sum(run.seconds for run in stock.values())
+    memory = max(alone[file].kilobytes / stock[file].kilobytes for file in stock)
     print(
-        f"stock CPU / check CPU: geometric mean {geometric_mean(speedups):.2f},"
-        f" in total {stock_seconds / check_seconds:.2f}"
+        f"{len(stock)} files; stock CPU / check CPU: {total / again.seconds:.1f} in one"
+        f" run, {total / first.seconds:.1f} with an empty cache,"
+        f" {min(speedups.values()):.1f} for the worst file alone;"
+        f" check memory / stock: worst {memory:.2f}"
     )
-    print(f"check memory / stock: median {median(memory):.2f}, worst {max(memory):.2f}")
-    print(f"plugin adds: median {median(overheads):.1%}, worst {max(overheads):.1%}")
-    # Last, as a child's peak memory is at least that of this process.
-    if per_kernel := [each for file in parsed for each in bench.kernel_seconds(file)]:
-        print(f"median of {len(per_kernel)} kernels: {median(per_kernel) * 1e3:.2f} ms")
-    print(f"findings differ from the plugin's in: {', '.join(different) or 'no file'}")
-    return not different
+    for file in stock:
+        if not alone[file].succeeded:
+            print(f"{file}: check exits with 2")
+    return True
 
 
-def compare_with_clangd(bench: Bench, files: Sequence[str]) -> bool:
+def report_differences(
+    file: str, tool: str, seen: set[Finding], checked: set[Finding]
+) -> None:
+    """Only `check` reads the launches in other files, so some are to be expected."""
+    for finding in sorted(seen ^ checked):
+        print(f"{file}: only {tool if finding in seen else 'check'} finds", *finding)
+
+
+def compare_plugin(bench: Bench, files: Sequence[str]) -> bool:
+    overheads = []
+    for file, run in bench.parsed(files, bench.plugin):
+        overheads.append(run.seconds_in_checks / (run.seconds - run.seconds_in_checks))
+        print(f"{overheads[-1]:6.1%}  {file}", file=sys.stderr)
+        report_differences(
+            file, "the plugin", run.findings(), bench.check(file).findings()
+        )
+    if overheads:
+        print(
+            f"{len(overheads)} files; the plugin adds: median {median(overheads):.1%},"
+            f" worst {max(overheads):.1%}"
+        )
+    return bool(overheads)
+
+
+def compare_clangd(bench: Bench, files: Sequence[str]) -> bool:
     ratios = []
-    for file in files:
-        # With a missing header, clangd builds its preamble again after each edit.
-        if not bench.tidy(file, IDLE_CHECK).succeeded:
-            continue
-        stock, ours = bench.edit_seconds(file)
+    # With a missing header, clangd builds its preamble again after each edit.
+    for file, _ in bench.parsed(files, bench.tidy):
+        stock, ours, shown = bench.edit(file)
         ratios.append(ours / stock)
         print(f"{ratios[-1]:5.2f}x of {stock * 1e3:4.0f} ms  {file}", file=sys.stderr)
-    print(f"our CPU / stock: median {median(ratios):.2f}, worst {max(ratios):.2f}")
-    return True
+        checked = {f for f in bench.check(file).findings() if f[0] == Path(file).name}
+        report_differences(file, "clangd", shown, checked)
+    if ratios:
+        print(
+            f"{len(ratios)} files; our CPU / stock: median {median(ratios):.2f},"
+            f" worst {max(ratios):.2f}"
+        )
+    return bool(ratios)
 
 
 def typical_seconds(*jobs: Callable[[], Run]) -> list[float]:
     """Runs the jobs in turn. The first round only fills the cache."""
-    rounds = [[job() for job in jobs] for _ in range(4)]
+    rounds = [[job() for job in jobs] for _ in range(6)]
     if not all(run.succeeded for run in rounds[0]):
         return []
     return [
@@ -218,14 +245,14 @@ def compare_options(bench: Bench, files: Sequence[str]) -> bool:
     """Adds a fault to each file, so that there is something to fix."""
     fault = b"\nnamespace bench {\n" + FAULTY.read_bytes() + b"}\n"
     ratios = []
-    for file in files:
+    for file, _ in bench.parsed(files, bench.tidy):
         run = partial(bench.check_text, file, Path(file).read_bytes() + fault)
         if seconds := typical_seconds(
             run, partial(run, "--fix"), partial(run, "--stats")
         ):
             plain, fix, stats = seconds
             ratios.append({"--fix": fix / plain, "--stats": stats / plain})
-    print(f"files that parse: {len(ratios)} of {len(files)}")
+    print(f"{len(ratios)} files")
     for option in ratios[0] if ratios else ():
         each = [ratio[option] for ratio in ratios]
         print(f"{option} / check: median {median(each):.2f}, worst {max(each):.2f}")
@@ -240,6 +267,9 @@ def write_project(folder: Path, modules: int) -> None:
             f"include/kernels/m{number}.cuh": FAULTY.read_text(),
             f"src/part{number % 10}/m{number}.cu": source,
         }.items():
+            # As in any program that links, no two functions have one name.
+            for function in re.findall(r"void (\w+)", text):
+                text = re.sub(rf"\b{function}\b", f"{function}_m{number}", text)
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text)
     git = ["git", "-c", "user.name=bench", "-c", "user.email=bench@example.invalid"]
@@ -247,7 +277,7 @@ def write_project(folder: Path, modules: int) -> None:
         subprocess.run([*git, *step], cwd=folder, check=True)
     for changed in (HOOK_SOURCE, HOOK_HEADER):
         with (folder / changed).open("a") as file:
-            file.write("\n// A change.\n")
+            file.write(f"\nint added_to_{Path(changed).suffix[1:]};\n")
 
 
 def measure_hook(bench: Bench) -> None:
@@ -256,17 +286,23 @@ def measure_hook(bench: Bench) -> None:
     write_project(project, 500)
     os.environ["PATH"] = f"{bench.build}/bin{os.pathsep}{os.environ['PATH']}"
     check, hook = ["cuda-index", "check"], str(ROOT / "tools/pre-commit-hook.sh")
-    measure([*check, "--write-baseline=known", HOOK_SOURCE], folder=project)
+    for folder in (alone, project):
+        measure([*check, "--write-baseline=known", HOOK_SOURCE], folder=folder)
     modes: list[list[str]] = [[], ["--baseline=known"], ["--diff=HEAD"]]
     for file in (HOOK_SOURCE, HOOK_HEADER):
         for options in modes:
-            plain, hooked = typical_seconds(
+            code = (0 if options else 1,)
+            plain, alike, hooked = typical_seconds(
                 partial(measure, [*check, file], (1,), alone),
-                partial(
-                    measure, [hook, *options, file], (0 if options else 1,), project
-                ),
+                partial(measure, [*check, *options, file], code, alone),
+                partial(measure, [hook, *options, file], code, project),
             )
-            print(f"hook / file alone: {hooked / plain:.2f} for", *options, file)
+            print(
+                f"hook / file alone: {hooked / alike:.2f}, and {hooked / plain:.2f}"
+                " against no option, for",
+                *options,
+                file,
+            )
 
 
 def generate(kernels: int = 1, stores: int = 1, launches: int = 1) -> str:
@@ -292,22 +328,21 @@ def measure_scaling(bench: Bench) -> None:
         for count in (90, 900):
             file.write_text(generate(**{subject: count}))
             bench.list_files([str(file)])
-            runs.append(min((bench.plugin(str(file)) for _ in range(3)), key=second))
-        (small, short), (large, long) = runs
+            tries = (bench.plugin(str(file)) for _ in range(3))
+            runs.append(min(tries, key=lambda run: run.seconds_in_checks))
+        small, large = runs
+        growth = large.seconds_in_checks / small.seconds_in_checks
         print(
-            f"10x the {subject}: {long / short:.1f}x the time in the checks,"
+            f"10x the {subject}: {growth:.1f}x the time in the checks,"
             f" {large.kilobytes / small.kilobytes:.2f}x the process's memory"
         )
 
 
-def second(pair: tuple[Run, float]) -> float:
-    return pair[1]
-
-
 def main() -> int:
     comparisons: dict[str, Callable[[Bench, Sequence[str]], bool]] = {
-        "check": compare_with_tidy,
-        "clangd": compare_with_clangd,
+        "check": compare_check,
+        "plugin": compare_plugin,
+        "clangd": compare_clangd,
         "options": compare_options,
     }
     on_generated_code = {"scaling": measure_scaling, "hook": measure_hook}
@@ -332,8 +367,9 @@ def main() -> int:
                 parser.error("'options' takes folders, and no -p")
             options.paths = [bench.copy(folder) for folder in options.paths]
         files = bench.list_files(options.paths)
-        random.Random(1).shuffle(files)
-        return 0 if comparisons[options.mode](bench, files[: options.sample]) else 1
+        if comparisons[options.mode](bench, files):
+            return 0
+        sys.exit("stock clang-tidy parses none of the files")
 
 
 if __name__ == "__main__":
