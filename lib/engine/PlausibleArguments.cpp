@@ -20,6 +20,33 @@ static QualType opaqueType(ASTContext &Context) {
   return typeNamed(Context, "__cuda_index_class");
 }
 
+/// An opaque class whose \p Members are opaque too.
+static QualType opaqueTypeWith(ArrayRef<IdentifierInfo *> Members,
+                               ASTContext &Context) {
+  QualType Opaque = opaqueType(Context);
+  CXXRecordDecl *Base = Opaque->getAsCXXRecordDecl();
+  if (!Base)
+    return Opaque;
+  SourceLocation Loc = Base->getLocation();
+  TypeSourceInfo *Written = Context.getTrivialTypeSourceInfo(Opaque, Loc);
+  auto *Class = CXXRecordDecl::Create(Context, TagTypeKind::Struct,
+                                      Base->getDeclContext(), Loc, Loc,
+                                      &Context.Idents.get("functor"));
+  Class->startDefinition();
+  const CXXBaseSpecifier Inherited(Loc, /*V=*/false, /*BC=*/false, AS_public,
+                                   Written, SourceLocation());
+  Class->setBases(std::array{&Inherited}.data(), 1);
+  for (IdentifierInfo *Name : Members) {
+    FieldDecl *Field =
+        FieldDecl::Create(Context, Class, Loc, Loc, Name, Opaque, Written,
+                          /*BW=*/nullptr, /*Mutable=*/false, ICIS_NoInit);
+    Field->setAccess(AS_public);
+    Class->addDecl(Field);
+  }
+  Class->completeDefinition();
+  return Context.getTypeDeclType(static_cast<TypeDecl *>(Class));
+}
+
 /// The type that the first telling use of \p Parameter asks for, if any.
 static QualType typeByUse(const TemplateTypeParmDecl &Parameter,
                           const FunctionDecl &Pattern) {
@@ -39,6 +66,19 @@ static QualType typeByUse(const TemplateTypeParmDecl &Parameter,
       return IsParameter(Element->getLHS()->getType()->getPointeeType());
     return IsParameter(Value->getType());
   };
+  // `reduce.identity()`
+  llvm::SetVector<IdentifierInfo *> Methods;
+  forEachStmt(Pattern.getBody(), [&](const Stmt *Code) {
+    const auto *Call = dyn_cast<CallExpr>(Code);
+    if (const auto *Method = dyn_cast_or_null<CXXDependentScopeMemberExpr>(
+            Call ? Call->getCallee() : nullptr);
+        Method && !Method->isImplicitAccess() &&
+        Method->getMember().isIdentifier() && Has(Method->getBase()))
+      Methods.insert(Method->getMember().getAsIdentifierInfo());
+    return true;
+  });
+  if (!Methods.empty())
+    return opaqueTypeWith(Methods.getArrayRef(), Context);
   QualType Found;
   forEachStmt(Pattern.getBody(), [&](const Stmt *Code) {
     if (!Found.isNull())

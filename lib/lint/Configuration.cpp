@@ -6,6 +6,7 @@
 #include "project/Command.h"
 #include "project/SourceTree.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
@@ -26,8 +27,12 @@ public:
 
 private:
   ClangTidyOptions parse(MemoryBufferRef Text) {
-    auto Parsed =
-        parseConfigurationWithDiags(Text, [&](const SMDiagnostic &Why) {
+    // `clang-tidy --dump-config` wrote this key up to release 17. Now it is an
+    // error.
+    std::string Current = Regex("^AnalyzeTemporaryDtors:", Regex::Newline)
+                              .sub("#", Text.getBuffer());
+    auto Parsed = parseConfigurationWithDiags(
+        {Current, Text.getBufferIdentifier()}, [&](const SMDiagnostic &Why) {
           if (Problem.empty() && Why.getKind() == SourceMgr::DK_Error)
             Problem = formatv("{0}:{1}: {2}", Text.getBufferIdentifier(),
                               Why.getLineNo(), Why.getMessage());

@@ -36,10 +36,16 @@ bool matches(StringRef Pattern, StringRef Text) {
   return llvm::Regex(Pattern, llvm::Regex::IgnoreCase).match(Text);
 }
 
-/// The arithmetic type that a type's name suggests, if any. The widest is the
+/// The kind of number that a type's name suggests, if any. The widest is the
 /// safe guess for an index.
 std::optional<StringRef> numberNamed(StringRef Name) {
   Name = Name.substr(Name.rfind(':') + 1);
+  if (matches("^cu(fft|float)?complex$", Name))
+    return "float2";
+  if (matches("^cu(fft)?doublecomplex$", Name))
+    return "double2";
+  if (matches("^cufft(double)?real$", Name))
+    return Name.contains("Double") ? "double" : "float";
   if (matches(
           "^(.*_)?(real|float|double|scalar|dtype|fp?)_?[0-9]*(_?t|_?type)?$",
           Name))
@@ -88,6 +94,16 @@ bool saysUnknownName(unsigned Id) {
               diag::err_expected_namespace_name,
               diag::err_mem_init_not_member_or_class},
              Id);
+}
+
+bool lacksVectorOperator(const StoredDiagnostic &Said) {
+  // The message about `+=` names no type.
+  if (Said.getID() == diag::err_ovl_no_viable_oper)
+    return true;
+  return (Said.getID() == diag::err_typecheck_invalid_operands ||
+          Said.getID() == diag::err_typecheck_unary_expr) &&
+         matches("'(const |struct )*(float|double|u?int|u?char|u?short)[234]'",
+                 Said.getMessage());
 }
 
 } // namespace
@@ -155,6 +171,8 @@ private:
         Id == diag::err_ovl_diff_return_type ||
         Id == diag::err_static_non_static || Id == diag::err_cuda_ovl_target)
       return renameInAppendedFile(At);
+    if (lacksVectorOperator(Said))
+      return addVectorOperators(At);
     if (Id == diag::err_conditional_ambiguous && Code.is(At, question))
       return mendConditional(At);
     // `auto *p = image.data()`
@@ -234,6 +252,19 @@ private:
             insert(Name, "template"))
           return true;
     return false;
+  }
+
+  /// CUDA has no `a + b` for float3. Most projects take it from a header of
+  /// NVIDIA's samples.
+  void addVectorOperators(size_t At) {
+    if (!Code.is(At, plus, minus, star, slash, plusequal, minusequal, starequal,
+                 slashequal))
+      return;
+    Known.Operators.insert(At);
+    std::string Text;
+    for (StringRef Operator : {"+", "-", "*", "/", "+=", "-=", "*=", "/="})
+      Text += formatv("using __cuda_index::vectors::operator{0};", Operator);
+    insert(0, Text);
   }
 
   /// A stand-in converts to the other branch, and that to a stand-in.
@@ -538,6 +569,11 @@ std::vector<Guess> Guesser::guesses(ArrayRef<Token> Tokens) const {
     if (At < Tokens.size())
       Found.push_back({Tokens[At].getLocation(), Use.Where.Text,
                        Names[Use.Id].Is == Kind::Constant});
+  for (size_t At : Operators)
+    if (At < Tokens.size())
+      Found.push_back({Tokens[At].getLocation(),
+                       std::string("operator") +
+                           getPunctuatorSpelling(Tokens[At].getKind())});
   return Found;
 }
 

@@ -7,6 +7,7 @@
 #include "project/TokenSyntax.h"
 #include "clang/Basic/Diagnostic.h"
 #include "llvm/ADT/StringMap.h"
+#include <set>
 
 namespace clang {
 class ASTContext;
@@ -54,6 +55,8 @@ private:
   llvm::StringMap<unsigned> Ids;
   /// By where they begin.
   std::map<size_t, Site> Sites, Members;
+  /// The operators on vector types that nothing declares.
+  std::set<size_t> Operators;
   /// Edits whose text does not depend on a name's kind.
   TokenEdits Mends;
   TokenEdits Edits;

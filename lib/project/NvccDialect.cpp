@@ -150,10 +150,28 @@ bool hasSpacedBrackets(StringRef Text) {
   return false;
 }
 
+/// The offset of each `__device__` that stands beside `__shared__`.
+std::vector<size_t> deviceBesideShared(StringRef Text) {
+  constexpr StringRef Device = "__device__", Shared = "__shared__";
+  std::vector<size_t> Offsets;
+  for (size_t At = Text.find(Shared); At != StringRef::npos;
+       At = Text.find(Shared, At + 1)) {
+    StringRef Before = Text.take_front(At).rtrim(" \t");
+    StringRef After = Text.substr(At + Shared.size()).ltrim(" \t");
+    if (Before.consume_back(Device) && !Before.rtrim(" \t").ends_with("define"))
+      Offsets.push_back(Before.size());
+    else if (After.starts_with(Device) && !Before.ends_with("define"))
+      Offsets.push_back(Text.size() - After.size());
+  }
+  return Offsets;
+}
+
 } // namespace
 
 std::optional<std::string> respellForClang(StringRef Text) {
-  if (!Text.contains("__NVCC__") && !hasSpacedBrackets(Text) &&
+  std::vector<size_t> Needless = deviceBesideShared(Text);
+  if (Needless.empty() && !Text.contains("__NVCC__") &&
+      !hasSpacedBrackets(Text) &&
       !(Text.contains("<<<") && Text.contains("__CUDA_ARCH__")))
     return std::nullopt;
   Outline File(Text);
@@ -165,6 +183,9 @@ std::optional<std::string> respellForClang(StringRef Text) {
   // defined, so the project's tests of it read a macro that Clang defines.
   for (unsigned Offset : File.NvccTests)
     Overwrite(Offset, "__CUDA__");
+  // It adds nothing, and Clang refuses it on a local variable.
+  for (size_t Offset : Needless)
+    Overwrite(Offset, "          ");
   // One parse has to serve for both of nvcc's passes.
   for (unsigned Offset : File.HostOnlyLaunches)
     Overwrite(Offset, "__HOST_PASS__");

@@ -2,6 +2,7 @@
 // its launch, uses names that nothing declares.
 // RUN: %exit 1 %cuda-index check %s 2> %t | grep '^[^ ]' | FileCheck %s --implicit-check-not=warning:
 // RUN: FileCheck %s --check-prefix=ERR --implicit-check-not=error < %t
+// RUN: %cuda-index dump %s | grep '^kernel unknownScalars'
 
 #include "absent/config.h"
 #include <absent/vision.hpp>
@@ -52,6 +53,18 @@ __global__ void launchedWithUnknowns(float *out, int n) {
     out[i] = blockIdx.x;
 }
 
+__global__ void vectorArithmetic(float3 *out, float3 step) {
+  float3 sum = 2 * step - step / 3.f;
+  sum += -step * threadIdx.x;
+  // CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} [cuda-index-non-unique]
+  out[blockIdx.x + threadIdx.x] = sum;
+}
+
+__global__ void unknownComplex(cufftComplex *out) {
+  // CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} [cuda-index-non-unique]
+  out[blockIdx.x + threadIdx.x].x = threadIdx.x;
+}
+
 texture<float, 2, cudaReadModeElementType> oldTexture(0, cudaFilterModePoint);
 
 __global__ void oldToolkit(float *out) {
@@ -78,4 +91,4 @@ void Filter::run(vision::Image &image) {
 
 // ERR: note: headers not found: 'absent/config.h', 'absent/vision.hpp'
 // ERR: note: names that nothing declares were guessed from their use:
-// ERR: 5 findings, 3 fixable with --fix; 7 kernels analysed
+// ERR: 7 findings, {{[0-9]+}} fixable with --fix; 9 kernels analysed

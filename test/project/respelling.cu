@@ -10,6 +10,7 @@
 
 #ifdef __NVCC__
 __global__ void forNvcc(int *out) {
+  __device__ __shared__ int unused[32];
   // CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} [cuda-index-non-unique]
   out[blockIdx.x + threadIdx.x] = threadIdx.x;
 }

@@ -4,8 +4,9 @@
 #include "Subcommand.h"
 #include "engine/Definitions.h"
 #include "extract/Extractor.h"
-#include "lint/Configuration.h"
-#include "project/Frontend.h"
+#include "lint/Targets.h"
+#include "project/TolerantParse.h"
+#include "clang/Frontend/CompilerInstance.h"
 
 using namespace llvm;
 using namespace cuda_index;
@@ -21,7 +22,8 @@ cl::opt<std::string> File(cl::Positional, cl::Required,
 
 } // namespace
 
-static Error dumpKernels(clang::ASTContext &Context) {
+static void dumpKernels(const Parse &Done, const Report &) {
+  clang::ASTContext &Context = Done.Compiler.getASTContext();
   Extractor Source(Context, definitionsIn(Context));
   for (const clang::FunctionDecl *Function : Source.kernels()) {
     outs() << "kernel ";
@@ -33,14 +35,24 @@ static Error dumpKernels(clang::ASTContext &Context) {
       dump(outs(), Source.pool(), Found.Summary);
     }
   }
-  return Error::success();
 }
 
+/// Parses as `check` does at first, so a header is read through an includer.
 static Expected<int> dumpFile(const Project &Owner) {
-  auto Commands = configuredCommands(Owner, File);
-  if (!Commands)
-    return Commands.takeError();
-  if (Error Failure = withAST(Commands->front(), dumpKernels))
-    return Failure;
+  Expected<Targets> Wanted = Targets::find(Owner, File.getValue());
+  if (!Wanted)
+    return Wanted.takeError();
+  for (LintedFile &Unit : Wanted->next({})) {
+    Report &Parsed = Unit.Result;
+    if (Parsed.Problems.empty())
+      if (Error Failure = parseUnit(Unit, {}, dumpKernels, Parsed))
+        return Failure;
+    if (!Parsed.Problems.empty())
+      return createStringError(Parsed.Problems.front().Main.Text);
+    for (const auto &[Kernel, Status] : Parsed.Kernels)
+      if (Status.Is == KernelStatus::Lost)
+        return createStringError("kernel '" + Kernel.Name +
+                                 "' was not analysed: " + Status.Cause.Text);
+  }
   return 0;
 }

@@ -112,6 +112,27 @@ template <int Id, class T> CUDA_INDEX_ANYWHERE unknown &member(const T &);
 
 namespace nothing {}
 
+/// Arithmetic on float3 and its kin, of which only the type is known.
+namespace vectors {
+template <class T, class = decltype(T::x), class = decltype(T::y)>
+using vector = T;
+template <class T> using scalar = typename when<__is_arithmetic(T), T>::type;
+template <class T> CUDA_INDEX_ANYWHERE vector<T> operator-(T);
+#define CUDA_INDEX_OPERATOR(Operator)                                          \
+  template <class T> CUDA_INDEX_ANYWHERE vector<T> operator Operator(T, T);    \
+  template <class T, class S, class = scalar<S>>                               \
+  CUDA_INDEX_ANYWHERE vector<T> operator Operator(T, S);                       \
+  template <class S, class T, class = scalar<S>, class = vector<T>>            \
+  CUDA_INDEX_ANYWHERE T operator Operator(S, T);                               \
+  template <class T, class Other>                                              \
+  CUDA_INDEX_ANYWHERE vector<T> &operator Operator## = (T &, Other);
+CUDA_INDEX_OPERATOR(+)
+CUDA_INDEX_OPERATOR(-)
+CUDA_INDEX_OPERATOR(*)
+CUDA_INDEX_OPERATOR(/)
+#undef CUDA_INDEX_OPERATOR
+} // namespace vectors
+
 #undef CUDA_INDEX_ANYWHERE
 
 } // namespace __cuda_index
