@@ -42,4 +42,5 @@ template <int Rows> __global__ void anyHeight(float *out) {
   // CHECK: :[[@LINE+1]]:22: warning: {{.*}} [cuda-index-race]
   out[AT_POSITION] = s[threadIdx.x + Rows];
 }
+template <int Rows> void runAnyHeight(float *o) { anyHeight<Rows><<<4, Rows * 4>>>(o); }
 // FIXED: warnings left: 2
