@@ -193,8 +193,17 @@ void InclusiveCheck::run() {
   Fault &Found =
       Case.add(FaultKind::OutOfBounds, std::move(*Shown), OneTooMany{Size});
   Found.Root = Guard.Condition;
+  // A row or a tensor's axis says as much as an allocation, if the limit is its
+  // length.
   Found.IsInferred =
-      !Overruns && Bound.Code.Accesses[Found.AccessIndex].Limits.empty();
+      !Overruns &&
+      llvm::none_of(
+          Bound.Code.Accesses[Found.AccessIndex].Limits, [&](const Limit &Row) {
+            Term Length = Bound.bind(Row.Bytes);
+            return Bound.numbersOf(Length) == Bound.numbersOf(Test.Limit) &&
+                   evaluate(Bound.bind(Row.Offset), Found.First) ==
+                       evaluate(Length, Found.First);
+          });
   Found.Excuses.add(Suppression::PaddedArray, !Overruns && HasRoom);
   Found.Excuses.add(Suppression::HandlesSurplus,
                     !Overruns && knowsOfLastPosition());

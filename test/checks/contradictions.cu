@@ -31,6 +31,13 @@ void runOneRowTooMany(dim3 grid, dim3 block, float *m, int r, int c, int ld) {
   oneRowTooMany<<<grid, block>>>(m, r, c, ld);
 }
 
+// A row's length says nothing of how many rows there are.
+__global__ void oneVectorTooMany(float (*v)[3], int n) {
+  if (X <= n)
+    // CHECK: :[[@LINE+1]]:5: warning: {{.*}} is off by one
+    v[X][0] = 0;
+}
+
 // Each of these says that it means the last position.
 __global__ void upToLast(float *v, int n) {
   if (X <= n - 1)
@@ -179,4 +186,4 @@ void runSwappedAxes(float *m, int batch, int n) {
   swappedAxes<<<dim3(batch, (n + 255) / 256), 256>>>(m, n);
 }
 
-// FIXED: warnings left: 12
+// FIXED: warnings left: 13
