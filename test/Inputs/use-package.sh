@@ -19,7 +19,7 @@ use() {
   rm -rf bundle
   "$1/bin/cuda-index" verify --bundle bundle k.cu
   # With no GPU, the runner gets as far as saying so.
-  $inputs/expect-exit.sh 2 "$1/bin/cuda-index-run" bundle 2>&1 | grep -E 'GPU|driver'
+  $inputs/expect-exit.sh 3 "$1/bin/cuda-index-run" bundle 2>&1 | grep -E 'GPU|driver'
   "$1/bin/cuda-index" check --fix k.cu
   sed 1d k.cu | cmp - $inputs/fixed.cu
 }
