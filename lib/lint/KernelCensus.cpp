@@ -79,6 +79,22 @@ public:
           "it reads threadIdx, but nothing in sight makes it device code";
   }
 
+  /// Damage may leave nothing that looks like a kernel, not even in the text.
+  void addIfOnlyRemains() {
+    if (!Result.Kernels.empty() || Done.Diagnostics.empty())
+      return;
+    for (const Token &Word : Done.Tokens) {
+      SourceLocation Loc = Sources.getExpansionLoc(Word.getLocation());
+      if (Word.is(tok::identifier) &&
+          Word.getIdentifierInfo()->getName() == "threadIdx" &&
+          !Done.isAppended(Loc) && !Copier.functions().around(Loc).first)
+        if (const StoredDiagnostic *Error = errorBefore(Loc)) {
+          blame(add(Loc, "(unnamed)", Loc), Error);
+          return;
+        }
+    }
+  }
+
   void addUnparsed(FileID File) {
     auto IsInKernel = [&](SourceLocation Loc) {
       const FunctionDecl *Parsed = Copier.functions().around(Loc).first;
@@ -220,6 +236,7 @@ void countKernels(const Parse &Done, Transcriber &Copier, Report &Result) {
   for (FileID File : Copier.projectFiles())
     if (!Done.isAppended(Context.getSourceManager().getLocForStartOfFile(File)))
       Count.addUnparsed(File);
+  Count.addIfOnlyRemains();
 }
 
 } // namespace cuda_index
