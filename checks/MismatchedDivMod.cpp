@@ -175,12 +175,21 @@ static void checkDigits(CheckContext &Case, llvm::ArrayRef<Digit> Digits,
       Suppressions Excuses;
       Excuses.add(Suppression::TwoTables,
                   !areMixedUp(Case, *A, *Threads, Rest, Part));
-      Case.add(FaultKind::MismatchedDivMod, Threads->witness(A, *Found.Point),
-               MismatchedDivisors{.Remainder = Rest.Source,
-                                  .Quotient = Part.Source,
-                                  .WrapsEvery = High,
-                                  .StepsEvery = Low})
-          .Excuses = Excuses;
+      Fault &Added = Case.add(FaultKind::MismatchedDivMod,
+                              Threads->witness(A, *Found.Point),
+                              MismatchedDivisors{.Remainder = Rest.Source,
+                                                 .Quotient = Part.Source,
+                                                 .WrapsEvery = High,
+                                                 .StepsEvery = Low});
+      Added.Excuses = Excuses;
+      // Two divisors may be meant, as for a pattern that repeats along a row,
+      // unless stores collide or the guard counts with both.
+      Added.IsInferred =
+          llvm::none_of(
+              Case.Result.Stores,
+              [](const Verdict &V) { return V.Kind == Grade::Faulty; }) &&
+          !llvm::set_is_subset(symbolsOf({Rest.Source, Part.Source}),
+                               symbolsOf(A->Source->Guard));
       if (Case.counts(Excuses))
         return;
     }

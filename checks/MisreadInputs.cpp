@@ -139,8 +139,10 @@ static bool checkUnreadInput(CheckContext &Case, const BoundAccess &A,
     return false;
   Witness Shown = Threads->witness(&A, Threads->inputs());
   Shown.Byte = Read * A.Source->Bytes;
+  // The kernel may mean to repeat the first part of its input.
   Case.add(ByThreadAlone ? FaultKind::ThreadOnly : FaultKind::NonUnique,
-           std::move(Shown), UnreadInput{Read, Total});
+           std::move(Shown), UnreadInput{Read, Total})
+      .IsInferred = true;
   return true;
 }
 

@@ -171,8 +171,11 @@ bool PositionCheck::check(const BoundAccess &A, Term Sum, SampleKind How,
       evaluate(A.Offset, Shown.First) == evaluate(A.Offset, Shown.Second))
     Case.Result.Stores[A.Index].worsen(
         {Grade::Unknown, "two threads compute one position"});
-  Case.add(FaultKind::NonUnique, std::move(Shown), RepeatedPosition{}).Root =
-      Sum;
+  Fault &Found =
+      Case.add(FaultKind::NonUnique, std::move(Shown), RepeatedPosition{});
+  Found.Root = Sum;
+  // Blocks that only read or add up may be meant as windows that overlap.
+  Found.IsInferred = !A.isStore() && !isMeantDense(Sum);
   return true;
 }
 

@@ -217,8 +217,11 @@ void RaceCheck::checkGroups(AccessGroup Plain, AccessGroup Writes) {
       std::optional<Overlap> Found = seek(*Read, *Written);
       if (Found && Case.counts(Found->Excuses)) {
         grade(Plain, Writes, {Grade::Faulty});
-        Case.add(FaultKind::Race, std::move(Found->Shown), Race{}).ByWrapping =
-            Found->ByWrapping;
+        Fault &Added =
+            Case.add(FaultKind::Race, std::move(Found->Shown), Race{});
+        Added.ByWrapping = Found->ByWrapping;
+        // The data may be such that this thread never writes.
+        Added.IsInferred = Written->OpaqueGuard->has(trait::Varying);
         return;
       }
       if (Found)

@@ -104,7 +104,7 @@ Fault *TruncationCheck::checkGuard(const RangeGuard &Guard) {
   Fault &Short = Case.add(FaultKind::SkippedElements, std::move(*Shown),
                           ShortLaunch{C, Guard.Written.Position, *Reached,
                                       *Limit + Test.Inclusive});
-  Short.IsInferred = IsOtherName || Bound.Host->IsPiece;
+  Short.IsInferred = IsOtherName || Bound.Host->IsPiece || !Bound.isFree(Size);
   return &Short;
 }
 

@@ -135,7 +135,14 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
         break;
       }
   }
-  Fixes.propose({std::move(Rounding), "round the grid up", Voucher::Guard});
+  // Code that was not followed may have picked a divisor of the size.
+  Term Divisor =
+      gridDivisionOf(Fixes.Pool, Host.Extents[BlockX + Short])->Divisor;
+  bool MayDivide = llvm::any_of(symbolsOf(Divisor), [&](Term Input) {
+    return Fixes.Pool.info(Input).Kind == InputKind::Computed;
+  });
+  Fixes.propose({std::move(Rounding), "round the grid up", Voucher::Guard,
+                 MayDivide ? Voucher::Launch : Voucher::None});
   bool IsOutvoted =
       Fixes.Found.AccessIndex != NoIndex && layoutSidesWithGuards(Fixes);
   // Two sizes that each arrive under the other's name may have been passed in

@@ -43,11 +43,13 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
     }
   }
   // A loop that only reads may mean to sample, or each thread to see all that
-  // lies ahead of it. A store or a total calls for each element once.
+  // lies ahead of it. A store calls for each element once, and so does a total
+  // in a loop that knows of the grid.
   bool Writes = llvm::any_of(Fixes.Code.Accesses, [&](const Access &A) {
     bool IsTotal = A.Kind == Access::Atomic || !A.Offset->has(trait::ThreadIdx);
     return A.Kind != Access::Load && Fixes.isGlobal(A) &&
-           (contains(A.Offset, L.Counter) || IsTotal);
+           (contains(A.Offset, L.Counter) ||
+            (IsTotal && L.Step->has(trait::GridDim)));
   });
   // A step that is too long by a factor may sample, or leave room for another
   // launch. One that reads the wrong extent is a slip.

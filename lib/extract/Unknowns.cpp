@@ -171,8 +171,12 @@ static Term compute(Interpreter &M, const Call &C) {
 static Term assign(Interpreter &M, const Call &C) {
   Term Value = operandsOf(M, C);
   auto Known = M.UnknownParts.find(C.This);
-  Term Element =
-      Known == M.UnknownParts.end() ? nullptr : elementOf(M, Known->second);
+  // `pose(0, 3) = x` more likely fills a small matrix of the thread's own.
+  const bool IsPlaced = Known != M.UnknownParts.end() &&
+                        llvm::any_of(Known->second.Subscripts, [](Term T) {
+                          return T->has(trait::Coordinates);
+                        });
+  Term Element = IsPlaced ? elementOf(M, Known->second) : nullptr;
   if (Known != M.UnknownParts.end() && !Element) {
     // Where the member lies in its object is not known.
     const UnknownPart Old = Known->second;

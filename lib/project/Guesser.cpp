@@ -397,6 +397,11 @@ private:
         replace(Use.Begin, Use.End, "__cuda_index::nothing");
       else if (Code.is(Before, equal))
         replace(Before - 2, Use.End, "");
+    } else if (Code.is(Before, kw_using)
+                   ? Code.is(Use.End, equal)
+                   : Code.is(Code.statementStart(Use.Begin), kw_typedef) &&
+                         Code.is(Use.End, semi)) {
+      // An alias of an unknown type is declared here.
     } else if (Code.is(Before, kw_case)) {
       replace(Use.Begin, Use.End, Twine(Use.Begin));
     } else if (Code.is(Before, kw_using) && Code.is(Use.End, semi)) {

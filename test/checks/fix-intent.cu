@@ -228,4 +228,48 @@ __global__ void sumWithTail(int *total, const int *in, int n) {
 }
 void runSumWithTail(int *t, int *in, int n) { sumWithTail<<<8, 64>>>(t, in, n); }
 
-// FIXED: warnings left: 18
+// Each of these is right as it stands, although it draws a warning.
+__global__ void repeatsPeriod(int *out, const int *in, int rows, int cols, int period) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < rows * cols) {
+    int row = i / cols, col = i % period;
+    out[i] = in[row * cols + col];
+  }
+}
+void runRepeatsPeriod() { repeatsPeriod<<<3, 256>>>((int *)floats(720), (int *)floats(720), 12, 60, 12); }
+
+__global__ void repeatsFrame(float *out, const float *clip, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n)
+    out[i] = clip[threadIdx.x];
+}
+void runRepeatsFrame() { repeatsFrame<<<9, 160>>>(floats(1440), floats(1440), 1440); }
+
+__global__ void slidingWindows(int *bins, const int *level, int n) {
+  int i = blockIdx.x + threadIdx.x;
+  if (i < n)
+    atomicAdd(&bins[level[i] & 15], 1);
+}
+void runSlidingWindows(int *b, int *l) { slidingWindows<<<37, 64>>>(b, l, 100); }
+
+__global__ void laterTiles(int *total, const int *key, int n) {
+  int count = 0;
+  for (int j = blockIdx.x * blockDim.x + threadIdx.x; j < n; j += blockDim.x)
+    count += key[j];
+  atomicAdd(total, count);
+}
+void runLaterTiles(int *t, int *k, int n) { laterTiles<<<(n + 63) / 64, 64>>>(t, k, n); }
+
+__global__ void pivotNeverImproves(int *graph) {
+  __shared__ int d[8][8];
+  int i = threadIdx.y, j = threadIdx.x;
+  d[i][j] = i == j ? 0 : graph[i * 8 + j];
+  __syncthreads();
+  int via = d[i][0] + d[0][j];
+  if (via < d[i][j])
+    d[i][j] = via;
+  graph[i * 8 + j] = d[i][j];
+}
+void runPivotNeverImproves(int *g) { pivotNeverImproves<<<1, dim3(8, 8)>>>(g); }
+
+// FIXED: warnings left: 23
