@@ -62,17 +62,6 @@ static bool sizesAnotherLaunch(FixContext &Fixes, const Expr *Size) {
   });
 }
 
-/// Whether each thread has one position, so that a block covers as many as it
-/// has threads.
-static bool hasOnePosition(FixContext &Fixes) {
-  TermSet Positions;
-  for (const Access &A : Fixes.Code.Accesses)
-    for (const UpperBound &Test : upperBoundsOf(Fixes.Pool, A.Guard))
-      if (Test.Position->has(trait::coordinate(BlockX)))
-        Positions.insert(Fixes.plain(Test.Position));
-  return Positions.size() == 1;
-}
-
 /// Whether the strides in the faulty address agree with its guards, which then
 /// outvote the grid.
 static bool layoutSidesWithGuards(FixContext &Fixes) {
@@ -158,9 +147,9 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
                  : AreSwapped ? Voucher::Parameter
                               : Voucher::None,
                  !AreSwapped});
-  Fixes.propose(
-      {std::move(Dividing), "divide by the size of the block", Voucher::Guard,
-       hasOnePosition(Fixes) ? Voucher::None : Voucher::Sibling, true});
+  // The grid may be meant to cover only a part, such as one half of a mirror.
+  Fixes.propose({std::move(Dividing), "divide by the size of the block",
+                 Voucher::Guard, Voucher::Launch, true});
 }
 
 } // namespace cuda_index

@@ -98,8 +98,19 @@ void proposeWidening(FixContext &Fixes, Term Culprit) {
   // The 64-bit type that the result goes on into vouches for the width.
   bool Declares = !Both.Widenings.empty();
   Voucher Overloads = IsSafe ? Voucher::None : Voucher::Sibling;
+  // Unsigned arithmetic may wrap on purpose, and a huge factor suggests that.
+  constexpr int64_t HugeFactor = 1 << 16;
+  const bool MayBeModular =
+      !Culprit->Type.Signed && anyPart(Culprit, [](Term T) {
+        return T->Kind == Op::Mul &&
+               llvm::any_of(T->operands(), [](Term Factor) {
+                 return Factor->IsConstant && Factor->Value >= HugeFactor;
+               });
+      });
+  if (MayBeModular)
+    Overloads = Voucher::Sibling;
   Fixes.propose({std::move(Casts), "compute in 64 bits", Voucher::Parameter,
-                 Declares ? Voucher::None : Overloads});
+                 Declares && !MayBeModular ? Voucher::None : Overloads});
   if (Declares)
     Fixes.propose({std::move(Both), "compute and keep the index in 64 bits",
                    Voucher::Parameter, Overloads, true});

@@ -57,7 +57,6 @@ __global__ void gridOfOtherBlocks(float *v, int n) {
 void runGridOfOtherBlocks(float *v, int n) {
   gridOfOtherBlocks<<<(n + 255) / 256, 128>>>(v, n);
 }
-// FIXED: gridOfOtherBlocks<<<(n + 127) / 128, 128>>>(v, n);
 
 __global__ void spareBlock(float *v, int n) {
   int i = X;
@@ -272,4 +271,11 @@ __global__ void pivotNeverImproves(int *graph) {
 }
 void runPivotNeverImproves(int *g) { pivotNeverImproves<<<1, dim3(8, 8)>>>(g); }
 
-// FIXED: warnings left: 23
+__global__ void wrappedState(int *hits, size_t length) {
+  size_t state = (blockIdx.x * blockDim.x + threadIdx.x) * 1048577u;
+  if (state < length)
+    atomicAdd(&hits[state], 1);
+}
+void runWrappedState(int *h) { wrappedState<<<256, 256>>>(h, 65536); }
+
+// FIXED: warnings left: 25
