@@ -36,6 +36,15 @@ static Expected<KnownFindings> emptyBaseline(StringRef Path) {
       });
 }
 
+/// Removes the first line of \p Text, which may end in LF, CR LF or CR.
+static StringRef takeLine(StringRef &Text) {
+  StringRef Line = Text.substr(0, Text.find_first_of("\r\n"));
+  Text = Text.drop_front(Line.size());
+  Text.consume_front("\r");
+  Text.consume_front("\n");
+  return Line;
+}
+
 Expected<KnownFindings> readBaseline(StringRef Path) {
   auto Bytes = MemoryBuffer::getFile(Path);
   if (!Bytes)
@@ -52,9 +61,9 @@ Expected<KnownFindings> readBaseline(StringRef Path) {
   auto Refuse = [&](const Twine &Cause) {
     return createStringError(Path + ":" + Twine(Number) + ": " + Cause);
   };
-  for (StringRef Line : split(Text, '\n')) {
+  while (!Text.empty()) {
     ++Number;
-    Line = Line.trim();
+    StringRef Line = takeLine(Text).trim();
     if (Line.empty() || Line.starts_with("#"))
       continue;
     if (Line.consume_front(Heading)) {
