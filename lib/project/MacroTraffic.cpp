@@ -36,8 +36,10 @@ public:
   }
   void MacroUndefined(const Token &Name, const MacroDefinition &Macro,
                       const MacroDirective *) override {
-    if (Macro)
-      change(Action::Define, Name);
+    if (!Macro)
+      return;
+    change(Action::Define, Name);
+    change(Action::Redefine, Name);
   }
   void If(SourceLocation Loc, SourceRange, ConditionValueKind) override {
     test(Loc);
@@ -82,8 +84,11 @@ private:
     for (Raw.LexFromRawLexer(Word);
          !Word.isAtStartOfLine() && Word.isNot(tok::eof);
          Raw.LexFromRawLexer(Word))
-      if (Word.is(tok::raw_identifier))
+      if (Word.is(tok::raw_identifier)) {
         add(Action::Test, Word.getRawIdentifier(), Line);
+        Seen.Tested.try_emplace(Seen.Directives.back().Subject,
+                                Word.getRawIdentifier());
+      }
   }
 
   MacroTraffic &Seen;
@@ -106,6 +111,58 @@ auto filesOf(ArrayRef<Directive> Sorted, Action Does, uint64_t Subject) {
                          std::mem_fn(&Directive::File));
 }
 
+/// Adds \p File and all that it includes to \p Included. Returns the new ones.
+SmallVector<uint64_t> include(ArrayRef<Directive> Sorted, uint64_t File,
+                              llvm::DenseSet<uint64_t> &Included) {
+  SmallVector<uint64_t> New;
+  for (SmallVector<uint64_t> Pending = {File}; !Pending.empty();)
+    if (uint64_t Header = Pending.pop_back_val();
+        Included.insert(Header).second) {
+      New.push_back(Header);
+      llvm::append_range(Pending, filesOf(Sorted, Action::Include, Header));
+    }
+  return New;
+}
+
+class Postponer : public PPCallbacks {
+public:
+  Postponer(ArrayRef<Directive> Sorted, const std::set<std::string> &Macros,
+            Preprocessor &PP)
+      : Sorted(Sorted), PP(PP) {
+    const SourceManager &Sources = PP.getSourceManager();
+    for (StringRef Macro : Macros) {
+      IdentifierInfo *Name = PP.getIdentifierInfo(Macro);
+      MacroInfo *Definition = PP.getMacroInfo(Name);
+      if (!Definition)
+        continue;
+      for (uint64_t Header :
+           filesOf(Sorted, Action::Define, llvm::xxh3_64bits(Macro)))
+        Hidden[Header].emplace_back(Name, Definition);
+      PP.appendMacroDirective(
+          Name, new (PP.getPreprocessorAllocator()) UndefMacroDirective(
+                    Sources.getLocForStartOfFile(Sources.getMainFileID())));
+    }
+  }
+
+  void InclusionDirective(SourceLocation Hash, const Token &, StringRef, bool,
+                          CharSourceRange, OptionalFileEntryRef File, StringRef,
+                          StringRef, const Module *, bool,
+                          SrcMgr::CharacteristicKind) override {
+    for (uint64_t Header : include(Sorted, hashOf(File), Included))
+      for (auto [Name, Definition] : Hidden.lookup(Header))
+        PP.appendDefMacroDirective(Name, Definition, Hash);
+  }
+
+private:
+  ArrayRef<Directive> Sorted;
+  Preprocessor &PP;
+  llvm::DenseSet<uint64_t> Included;
+  /// By the header that defines them.
+  llvm::DenseMap<uint64_t,
+                 SmallVector<std::pair<IdentifierInfo *, MacroInfo *>, 2>>
+      Hidden;
+};
+
 } // namespace
 
 void MacroTraffic::watch(Preprocessor &PP,
@@ -122,36 +179,44 @@ void MacroTraffic::sort() {
       Directives.end());
 }
 
-bool MacroTraffic::isDisturbedBy(const MacroTraffic &Headers) const {
+std::optional<std::set<std::string>>
+MacroTraffic::macrosToPostpone(const MacroTraffic &Headers) const {
+  std::set<std::string> Names;
+  llvm::DenseSet<uint64_t> Postponed;
   // The headers that this code has included so far, and those that it would
   // have to include after one of its own macros that they use.
   llvm::DenseSet<uint64_t> Included, Affected;
   for (auto [Does, Subject, File] : Directives) {
+    if (Does == Action::Include) {
+      if (llvm::any_of(include(Headers.Directives, File, Included),
+                       [&](uint64_t New) { return Affected.contains(New); }))
+        return std::nullopt;
+      continue;
+    }
+    if (Postponed.contains(Subject))
+      continue;
     auto Definers = filesOf(Headers.Directives, Action::Define, Subject);
-    switch (Does) {
-    case Action::Test:
-      for (uint64_t Header : Definers)
-        if (!Included.contains(Header))
-          return true;
-      break;
-    case Action::Define:
-    case Action::Redefine:
+    auto Testers = filesOf(Headers.Directives, Action::Test, Subject);
+    if (Does != Action::Test) {
       Affected.insert_range(Definers);
-      Affected.insert_range(filesOf(Headers.Directives, Action::Test, Subject));
-      break;
-    case Action::Include:
-      for (SmallVector<uint64_t> Pending = {File}; !Pending.empty();) {
-        uint64_t Header = Pending.pop_back_val();
-        if (!Included.insert(Header).second)
-          continue;
-        if (Affected.contains(Header))
-          return true;
-        llvm::append_range(
-            Pending, filesOf(Headers.Directives, Action::Include, Header));
-      }
+      Affected.insert_range(Testers);
+    } else if (llvm::any_of(Definers, [&](uint64_t Header) {
+                 return !Included.contains(Header);
+               })) {
+      if (!llvm::hasSingleElement(Definers) || !Testers.empty() ||
+          !filesOf(Headers.Directives, Action::Redefine, Subject).empty())
+        return std::nullopt;
+      Postponed.insert(Subject);
+      Names.insert(Tested.at(Subject));
     }
   }
-  return false;
+  return Names;
+}
+
+void MacroTraffic::postpone(const std::set<std::string> &Macros,
+                            Preprocessor &PP) const {
+  if (!Macros.empty())
+    PP.addPPCallbacks(std::make_unique<Postponer>(Directives, Macros, PP));
 }
 
 } // namespace cuda_index

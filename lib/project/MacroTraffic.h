@@ -6,6 +6,9 @@
 
 #include "clang/Basic/SourceLocation.h"
 #include <functional>
+#include <map>
+#include <optional>
+#include <set>
 #include <vector>
 
 namespace clang {
@@ -33,11 +36,20 @@ struct MacroTraffic {
   /// Gives up the order of the directives, so that they can be searched.
   void sort();
 
-  /// Whether it may matter that \p Headers, which are sorted, were all read
-  /// before this code, and not where it includes them.
-  bool isDisturbedBy(const MacroTraffic &Headers) const;
+  /// \p Headers, which are sorted, were all read before this code, and not
+  /// where it includes them. Returns the macros that must be postponed for that
+  /// not to matter, or nothing if it may matter even then.
+  std::optional<std::set<std::string>>
+  macrosToPostpone(const MacroTraffic &Headers) const;
+
+  /// Of sorted, precompiled headers: hides each of their \p Macros until \p PP
+  /// includes the header that defines it.
+  void postpone(const std::set<std::string> &Macros,
+                clang::Preprocessor &PP) const;
 
   std::vector<Directive> Directives;
+  /// The names of the tested macros. They are not stored.
+  std::map<uint64_t, std::string> Tested;
 };
 
 } // namespace cuda_index

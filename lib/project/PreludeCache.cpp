@@ -17,7 +17,7 @@ namespace fs = sys::fs;
 namespace cuda_index {
 
 /// Raise this when a change to the code changes what a prelude holds.
-constexpr uint32_t CacheFormat = 2;
+constexpr uint32_t CacheFormat = 3;
 constexpr uint64_t CacheLimitBytes = 256 << 20;
 
 template <typename Archive>

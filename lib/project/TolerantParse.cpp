@@ -12,6 +12,7 @@
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Sema/Sema.h"
+#include "llvm/ADT/SetOperations.h"
 
 using namespace clang;
 
@@ -40,6 +41,8 @@ public:
 
   MacroTraffic Macros;
   std::optional<TokenRewriter> Rewriter;
+  /// Runs once the prelude is loaded.
+  std::function<void(Preprocessor &)> Prepare;
 
 private:
   /// By now the plugins have installed their own token watcher.
@@ -48,6 +51,8 @@ private:
     Macros.watch(PP, [&Sources = PP.getSourceManager()](SourceLocation Loc) {
       return !Sources.isInSystemHeader(Loc) && !Sources.isInPredefinedFile(Loc);
     });
+    if (Prepare)
+      Prepare(PP);
     readHeadersOnce(PP, AppendedAt);
     Rewriter.emplace(PP, Edits, inlinePtxMender(PP));
     ParseAction::ExecuteAction();
@@ -171,6 +176,10 @@ private:
     std::function<bool(CompilerInstance &)> Review;
     std::function<void(CompilerInstance &)> Finish;
     WatchingAction Action(Review, Finish, Guesses.edits(), AppendedAt);
+    if (!Preludes.empty())
+      Action.Prepare = [&](Preprocessor &PP) {
+        Preludes.back().Macros.postpone(Postponed, PP);
+      };
     Review = [&](CompilerInstance &Compiler) {
       HasAST = true;
       return IsGood = IsGood && review(Compiler, Action, Log.Entries);
@@ -197,10 +206,16 @@ private:
     size_t Kept = Preludes.size();
     if (Kept > 1 && clashesWithPrelude(Diagnostics))
       --Kept;
-    while (Kept > 1 && Action.Macros.isDisturbedBy(Preludes[Kept - 1].Macros))
+    std::optional<std::set<std::string>> Early;
+    while (Kept > 1 &&
+           !(Early = Action.Macros.macrosToPostpone(Preludes[Kept - 1].Macros)))
       --Kept;
     if (Kept < Preludes.size()) {
       keepPreludes(Kept);
+      return false;
+    }
+    if (Early && llvm::set_union(Postponed, *Early)) {
+      forgetGuesses();
       return false;
     }
     narrowTraversal(Compiler.getASTContext());
@@ -225,10 +240,15 @@ private:
   }
 
   /// The macros, and so the tokens that the guesses count, may be others now.
-  void keepPreludes(size_t Count) {
-    Preludes.resize(Count);
+  void forgetGuesses() {
     Guesses = {};
     Parses = 1;
+  }
+
+  void keepPreludes(size_t Count) {
+    Preludes.resize(Count);
+    Postponed.clear();
+    forgetGuesses();
   }
 
   bool skipsBodies() const {
@@ -249,6 +269,8 @@ private:
   /// What Common puts in the place of files.
   std::vector<std::unique_ptr<llvm::MemoryBuffer>> Texts;
   std::vector<Prelude> Preludes;
+  /// Macros of the preludes that the file tests before it includes them.
+  std::set<std::string> Postponed;
   Guesser Guesses;
   unsigned Parses = 1;
   bool IsDone = false;
