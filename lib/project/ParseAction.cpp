@@ -45,6 +45,14 @@ bool canSkipBody(const Decl &Function) {
       Function.getLocation());
 }
 
+void dropFinalChecks(CompilerInstance &Compiler) {
+  Sema &Analysis = Compiler.getSema();
+  Analysis.DeclsToCheckForDeferredDiags.clear();
+  Analysis.UnusedFileScopedDecls.erase(
+      Analysis.UnusedFileScopedDecls.begin(nullptr, /*LocalOnly=*/true),
+      Analysis.UnusedFileScopedDecls.end());
+}
+
 bool ParseAction::BeginInvocation(CompilerInstance &Compiler) {
   // Allows launches from device code.
   Compiler.getLangOpts().GPURelocatableDeviceCode = true;

@@ -11,6 +11,10 @@ namespace cuda_index {
 /// The analysis knows the functions in system headers by name alone.
 bool canSkipBody(const clang::Decl &Function);
 
+/// Call it before headers are precompiled. Each parse that uses them would load
+/// thousands of their functions, only to see if they are unused or miscalled.
+void dropFinalChecks(clang::CompilerInstance &Compiler);
+
 class ParseAction : public clang::ASTFrontendAction {
 public:
   using Callback = llvm::function_ref<void(clang::CompilerInstance &)>;

@@ -7,7 +7,6 @@
 #include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
-#include "clang/Sema/Sema.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 #include <sys/stat.h>
@@ -83,12 +82,7 @@ private:
   }
 
   void finish(CompilerInstance &Compiler) {
-    // Each user of the prelude would load all of these, only to check them.
-    Sema &Analysis = Compiler.getSema();
-    Analysis.DeclsToCheckForDeferredDiags.clear();
-    Analysis.UnusedFileScopedDecls.erase(
-        Analysis.UnusedFileScopedDecls.begin(nullptr, /*LocalOnly=*/true),
-        Analysis.UnusedFileScopedDecls.end());
+    dropFinalChecks(Compiler);
     HasErrors = Compiler.getDiagnostics().hasErrorOccurred();
     Result.Macros.sort();
     for (const auto &Entry : Compiler.getPreprocessor().getIdentifierTable())

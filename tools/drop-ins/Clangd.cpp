@@ -112,11 +112,18 @@ llvm::json::Value wrapToJson(const clangd::PublishDiagnosticsParams &Params) {
 namespace {
 
 /// clangd skips every function body in included headers, index helpers too.
-class KeepProjectBodies : public PluginASTAction {
-  struct Veto : ASTConsumer {
+class PreamblePlugin : public PluginASTAction {
+  struct Consumer : ASTConsumer {
+    explicit Consumer(CompilerInstance &Compiler) : Compiler(Compiler) {}
+
     bool shouldSkipFunctionBody(Decl *Function) override {
       return canSkipBody(*Function);
     }
+    void HandleTranslationUnit(ASTContext &) override {
+      dropFinalChecks(Compiler);
+    }
+
+    CompilerInstance &Compiler;
   };
 
   ActionType getActionType() override { return AddBeforeMainAction; }
@@ -131,11 +138,11 @@ class KeepProjectBodies : public PluginASTAction {
                                                  StringRef) override {
     // Or what those bodies use would be instantiated again after every edit.
     Compiler.getLangOpts().PCHInstantiateTemplates = true;
-    return std::make_unique<Veto>();
+    return std::make_unique<Consumer>(Compiler);
   }
 };
 
-const FrontendPluginRegistry::Add<KeepProjectBodies>
+const FrontendPluginRegistry::Add<PreamblePlugin>
     Registration("cuda-index-bodies", "Keeps project functions in preambles");
 
 } // namespace
