@@ -134,7 +134,7 @@ bool shadows(ArrayRef<clang::HeaderSearchOptions::Entry> Folders,
       Listing.insert(sys::path::filename(Entry->path()));
     for (StringRef Name : Shared.Lookups.keys())
       if (Listing.contains(Name.split('/').first) &&
-          sys::fs::exists(Folder.Path + "/" + Name))
+          sys::fs::is_regular_file(Folder.Path + "/" + Name))
         return true;
   }
   return false;
