@@ -103,6 +103,14 @@ cudaError_t cudaMemcpy(void *dst, const void *src, size_t count,
                        cudaMemcpyKind kind);
 cudaError_t cudaMemcpyAsync(void *dst, const void *src, size_t count,
                             cudaMemcpyKind kind, cudaStream_t stream = 0);
+template <class T>
+cudaError_t cudaMemcpyToSymbol(const T &symbol, const void *src, size_t count,
+                               size_t offset = 0,
+                               cudaMemcpyKind kind = cudaMemcpyHostToDevice);
+template <class T>
+cudaError_t cudaMemcpyToSymbolAsync(
+    const T &symbol, const void *src, size_t count, size_t offset = 0,
+    cudaMemcpyKind kind = cudaMemcpyHostToDevice, cudaStream_t stream = 0);
 cudaError_t cudaMemset(void *devPtr, int value, size_t count);
 cudaError_t cudaMemsetAsync(void *devPtr, int value, size_t count,
                             cudaStream_t stream = 0);
@@ -125,8 +133,6 @@ CUDA_INDEX_ANY_CALL(cudaHostGetDevicePointer)
 CUDA_INDEX_ANY_CALL(cudaMemcpy2D)
 CUDA_INDEX_ANY_CALL(cudaMemcpy2DAsync)
 CUDA_INDEX_ANY_CALL(cudaMemset2D)
-CUDA_INDEX_ANY_CALL(cudaMemcpyToSymbol)
-CUDA_INDEX_ANY_CALL(cudaMemcpyToSymbolAsync)
 CUDA_INDEX_ANY_CALL(cudaMemcpyFromSymbol)
 CUDA_INDEX_ANY_CALL(cudaGetSymbolAddress)
 CUDA_INDEX_ANY_CALL(cudaMemPrefetchAsync)
