@@ -29,6 +29,10 @@ HOOK_SOURCE, HOOK_HEADER = "src/part0/m0.cu", "include/kernels/m0.cuh"
 IDLE_CHECK = "misc-unused-alias-decls"
 FINDING = re.compile(r"^(.+?):(\d+):\d+: warning: .* \[(cuda-index-.*)]$", re.MULTILINE)
 
+EDITS = 20
+# Comments are matched so that no edit lands in one.
+BLOCK = re.compile(r"//[^\n]*|/\*.*?\*/|(?P<opens>\)\s*\{)", re.DOTALL)
+
 # The file's name, the line and the check.
 Finding = tuple[str, int, str]
 
@@ -131,8 +135,8 @@ class Bench:
         return run
 
     def edit(self, file: str) -> tuple[float, float, set[Finding]]:
-        """The CPU time from an edit to its diagnostics in stock clangd and in ours,
-        which take turns, and our findings."""
+        """The mean CPU time from an edit to its diagnostics in stock clangd and in
+        ours, which take turns, and our findings once the edits are undone."""
         editors = [
             Editor([str(server), f"--compile-commands-dir={self.scratch}"], Path(file))
             for server in (
@@ -141,21 +145,38 @@ class Bench:
             )
         ]
         text = Path(file).read_text(errors="replace")
-        costs: dict[Editor, list[float]] = {editor: [] for editor in editors}
-        for edit in range(10):
+        costs = dict.fromkeys(editors, 0.0)
+        for editor in editors:
+            editor.show(text)
+        for edited in edits_of(text):
             for editor in editors:
                 before = cpu_seconds(editor.server.pid)
-                editor.show(f"{text}\nint edit{edit};\n")
-                costs[editor].append(cpu_seconds(editor.server.pid) - before)
+                editor.show(edited)
+                costs[editor] += (cpu_seconds(editor.server.pid) - before) / EDITS
+        stock, ours = editors
+        ours.show(text)
         for editor in editors:
             editor.close()
-        stock, ours = editors
         findings = {
             (Path(file).name, each["range"]["start"]["line"] + 1, each["code"])
             for each in ours.diagnostics
             if str(each.get("code")).startswith("cuda-index-")
         }
-        return median(costs[stock]), median(costs[ours]), findings
+        return costs[stock], costs[ours], findings
+
+
+def edits_of(text: str) -> Iterator[str]:
+    """Adds a declaration to a random function, loop or branch each time. Every
+    fifth edit adds a function to the file."""
+    chance = random.Random(1)
+    for edit in range(EDITS):
+        blocks = [found.end() for found in BLOCK.finditer(text) if found["opens"]]
+        if edit % 5 == 4 or not blocks:
+            text += f"\n__device__ int edit{edit}() {{ return {edit}; }}\n"
+        else:
+            place = chance.choice(blocks)
+            text = f"{text[:place]} int edit{edit};{text[place:]}"
+        yield text
 
 
 def cpu_seconds(pid: int) -> float:
