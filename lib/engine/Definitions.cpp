@@ -1,5 +1,6 @@
 #include "engine/Definitions.h"
 #include "engine/Engine.h"
+#include "extract/Syntax.h"
 #include "clang/ASTMatchers/ASTMatchFinder.h"
 
 using namespace clang;
@@ -60,6 +61,16 @@ std::vector<FunctionDecl *> writtenFunctions(ASTContext &Context) {
   std::vector<FunctionDecl *> Found;
   addWritten(*Context.getTranslationUnitDecl(), Context.getSourceManager(),
              Found);
+  return Found;
+}
+
+bool hasLaunch(const FunctionDecl &Function) {
+  bool Found = false;
+  forEachStmt(Function.getBody(), [&](const Stmt *Code) {
+    const auto *Call = dyn_cast<CallExpr>(Code);
+    Found |= Call && isLaunch(Call);
+    return !Found;
+  });
   return Found;
 }
 

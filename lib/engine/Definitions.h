@@ -21,6 +21,9 @@ definitionsIn(clang::ASTContext &Context);
 /// but not their instantiations or lambdas. Loads none from a preamble.
 std::vector<clang::FunctionDecl *> writtenFunctions(clang::ASTContext &Context);
 
+/// In its own body, not in what it calls.
+bool hasLaunch(const clang::FunctionDecl &Function);
+
 /// Finds the written function at a place.
 class FunctionMap {
 public:

@@ -17,8 +17,7 @@ ArrayRef<const FunctionDecl *> Engine::kernels() {
   return Self->Source.kernels();
 }
 
-static BlindSpots blindSpotsOf(Extractor &Source, ParseErrorFilter &Errors,
-                               const FunctionDecl &Function) {
+BlindSpots Engine::State::blindSpotsOf(const FunctionDecl &Function) {
   BlindSpots Result;
   Result.MayHaveOtherLaunches =
       Errors.mayHaveLostLaunch(Function) || mayBeLaunchedElsewhere(Function);
@@ -43,17 +42,23 @@ static BlindSpots blindSpotsOf(Extractor &Source, ParseErrorFilter &Errors,
   return Result;
 }
 
-const Policy &Engine::State::judged() {
-  if (Decisions)
-    return *Decisions;
+void Engine::State::judge(const FunctionDecl *Function, Policy &Into) {
+  if (const Analysis *Result = Analyses.of(Function);
+      Result && !Result->Faults.empty() && !Errors.lostCodeIn(*Function))
+    Into.judge(Function, blindSpotsOf(*Function));
+}
+
+void Engine::State::judge(ArrayRef<const FunctionDecl *> Kernels) {
   Decisions.emplace(Analyses);
-  // A repair looks at other kernels, which must not change their budgets.
-  for (const FunctionDecl *Function : Source.kernels())
+  for (const FunctionDecl *Function : Kernels)
     Analyses.of(Function);
-  for (const FunctionDecl *Function : Source.kernels())
-    if (const Analysis *Result = Analyses.of(Function);
-        Result && !Result->Faults.empty() && !Errors.lostCodeIn(*Function))
-      Decisions->judge(Function, blindSpotsOf(Source, Errors, *Function));
+  for (const FunctionDecl *Function : Kernels)
+    judge(Function, *Decisions);
+}
+
+const Policy &Engine::State::judged() {
+  if (!Decisions)
+    judge(Source.kernels());
   return *Decisions;
 }
 

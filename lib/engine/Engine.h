@@ -15,7 +15,9 @@ class ASTContext;
 
 namespace cuda_index {
 
-/// Must not outlive its ASTContext. Engines share no state.
+class QuietKernels;
+
+/// Must not outlive its ASTContext. Engines share only what they are given.
 class Engine {
 public:
   /// Matches the functions in the context's traversal scope.
@@ -35,6 +37,10 @@ public:
 
   /// In source order.
   std::vector<Finding> findings();
+  /// The same, but skips the kernels that \p Known has and adds to it. The
+  /// parse began with a precompiled preamble, and \p Preamble stands for no
+  /// other. Ask for nothing else.
+  std::vector<Finding> findings(QuietKernels &Known, uint64_t Preamble);
   Statistics statistics();
 
   /// Runs worth trying besides a witness: the launch in the source, and

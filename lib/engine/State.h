@@ -18,6 +18,11 @@ struct Engine::State {
 
   /// Runs the checks and the policy, once.
   const Policy &judged();
+  /// Runs them on some kernels only.
+  void judge(llvm::ArrayRef<const clang::FunctionDecl *> Kernels);
+  /// Adds the warnings of one kernel to \p Into.
+  void judge(const clang::FunctionDecl *Function, Policy &Into);
+  BlindSpots blindSpotsOf(const clang::FunctionDecl &Function);
 
   AnalysisOptions Options;
   Extractor Source;

@@ -13,16 +13,6 @@ using namespace clang;
 namespace cuda_index {
 namespace {
 
-bool hasLaunch(const FunctionDecl &Pattern) {
-  bool Found = false;
-  forEachStmt(Pattern.getBody(), [&](const Stmt *Code) {
-    const auto *Call = dyn_cast<CallExpr>(Code);
-    Found |= Call && isLaunch(Call);
-    return !Found;
-  });
-  return Found;
-}
-
 DeclarationName nameUsedBy(const Stmt &Code) {
   if (const auto *Overloads = dyn_cast<OverloadExpr>(&Code))
     return Overloads->getName();

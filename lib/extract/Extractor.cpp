@@ -74,6 +74,13 @@ ArrayRef<FoundLaunch> Extractor::launchesOf(const FunctionDecl *Function) {
   return Found->second;
 }
 
+const VarDecl *Extractor::variableOf(int Parameter) const {
+  return llvm::find_if(
+             Shared->Variables,
+             [&](const auto &Entry) { return Entry.second == Parameter; })
+      ->first;
+}
+
 void Extractor::replaceLaunches(const FunctionDecl *Function,
                                 ArrayRef<Launch> Supplied) {
   std::vector<FoundLaunch> &Own = Launches[Function];

@@ -37,6 +37,8 @@ public:
   llvm::ArrayRef<const clang::FunctionDecl *>
   functionsOf(const clang::FunctionDecl *Function);
   llvm::ArrayRef<FoundLaunch> launchesOf(const clang::FunctionDecl *Function);
+  /// The device variable that a Slot's negative \p Parameter stands for.
+  const clang::VarDecl *variableOf(int Parameter) const;
   /// No patch to the host code changes these.
   void replaceLaunches(const clang::FunctionDecl *Function,
                        llvm::ArrayRef<Launch> Supplied);

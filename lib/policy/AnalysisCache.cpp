@@ -6,14 +6,26 @@ using namespace clang;
 
 namespace cuda_index {
 
+AnalysisCache::AnalysisCache(Extractor &Source, const AnalysisOptions &Options)
+    : Source(Source), Options(Options) {
+  for (const FunctionDecl *Function : Source.kernels())
+    Families[Function->getLocation()].push_back(Function);
+}
+
 const Analysis *AnalysisCache::of(const FunctionDecl *Function) {
-  constexpr int64_t PerTemplate = 400'000, PerInstantiation = 4000, PerNode = 4;
-  auto [Entry, IsNew] = Known.try_emplace(Function);
-  if (!IsNew)
-    return Entry->second.get();
-  Budget &Allowance =
-      Allowances.try_emplace(Function->getLocation(), PerTemplate)
-          .first->second;
+  constexpr int64_t PerTemplate = 400'000;
+  // Each gets the same budget, whichever is asked for first.
+  if (!Known.contains(Function)) {
+    Budget Allowance(PerTemplate);
+    for (const FunctionDecl *Member : familyOf(Function))
+      Known[Member] = run(Member, Allowance);
+  }
+  return Known.at(Function).get();
+}
+
+std::unique_ptr<Analysis> AnalysisCache::run(const FunctionDecl *Function,
+                                             Budget &Allowance) {
+  constexpr int64_t PerInstantiation = 4000, PerNode = 4;
   Allowance.grant(PerInstantiation);
   if (Allowance.spent())
     return nullptr;
@@ -26,9 +38,8 @@ const Analysis *AnalysisCache::of(const FunctionDecl *Function) {
     Launches.push_back(&Found.Summary);
   const Kernel &Code = Source.summaryOf(Function);
   Allowance.spend(PerNode * Code.Size);
-  Entry->second = std::make_unique<Analysis>(
+  return std::make_unique<Analysis>(
       analyze(Source.pool(), Code, Launches, Options, &Allowance));
-  return Entry->second.get();
 }
 
 } // namespace cuda_index

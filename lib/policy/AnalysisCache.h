@@ -11,20 +11,28 @@ namespace cuda_index {
 
 class AnalysisCache {
 public:
-  AnalysisCache(Extractor &Source, const AnalysisOptions &Options)
-      : Source(Source), Options(Options) {}
+  AnalysisCache(Extractor &Source, const AnalysisOptions &Options);
 
-  /// Null if other instantiations of its template have spent their budget. Ask
-  /// in the order of Extractor::kernels for results that do not vary.
+  /// Null if other instantiations of its template have spent their budget.
   const Analysis *of(const clang::FunctionDecl *Function);
+
+  /// The instantiations that share a budget with \p Function, and itself.
+  llvm::ArrayRef<const clang::FunctionDecl *>
+  familyOf(const clang::FunctionDecl *Function) const {
+    return Families.at(Function->getLocation());
+  }
 
   Extractor &Source;
   const AnalysisOptions &Options;
 
 private:
+  std::unique_ptr<Analysis> run(const clang::FunctionDecl *Function,
+                                Budget &Allowance);
+
   llvm::DenseMap<const clang::FunctionDecl *, std::unique_ptr<Analysis>> Known;
   /// By where the kernel or its template is written.
-  std::map<clang::SourceLocation, Budget> Allowances;
+  std::map<clang::SourceLocation, std::vector<const clang::FunctionDecl *>>
+      Families;
 };
 
 } // namespace cuda_index

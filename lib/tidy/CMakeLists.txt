@@ -1,4 +1,5 @@
-add_library(CudaIndexTidyAdapter STATIC NoLint.cpp TidyAdapter.cpp)
+add_library(CudaIndexTidyAdapter STATIC NoLint.cpp PreambleNumber.cpp
+  TidyAdapter.cpp)
 target_link_libraries(CudaIndexTidyAdapter PUBLIC CudaIndexEngine)
 
 add_library(CudaIndexChecks OBJECT IndexCheck.cpp Module.cpp)

@@ -1,5 +1,7 @@
 #include "tidy/IndexCheck.h"
 #include "engine/Engine.h"
+#include "engine/QuietKernels.h"
+#include "tidy/PreambleNumber.h"
 #include "tidy/TidyAdapter.h"
 
 using namespace clang;
@@ -35,7 +37,11 @@ void IndexCheck::check(const ast_matchers::MatchFinder::MatchResult &Result) {
 void IndexCheck::onEndOfTranslationUnit() {
   if (!Context)
     return;
-  for (const Finding &Found : Engine(*Context, Functions, Settings).findings())
+  static QuietKernels Known;
+  Engine Analyser(*Context, Functions, Settings);
+  std::optional<uint64_t> Preamble = preambleNumber(*Macros);
+  for (const Finding &Found :
+       Preamble ? Analyser.findings(Known, *Preamble) : Analyser.findings())
     report(Tidy, Found);
   Context = nullptr;
   Functions.clear();

@@ -22,6 +22,11 @@ public:
   }
   void storeOptions(clang::tidy::ClangTidyOptions::OptionMap &Stored) override;
   void registerMatchers(clang::ast_matchers::MatchFinder *Finder) override;
+  void registerPPCallbacks(const clang::SourceManager &,
+                           clang::Preprocessor *PP,
+                           clang::Preprocessor *) override {
+    Macros = PP;
+  }
   void
   check(const clang::ast_matchers::MatchFinder::MatchResult &Result) override;
   void onEndOfTranslationUnit() override;
@@ -30,6 +35,7 @@ private:
   clang::tidy::ClangTidyContext &Tidy;
   const FaultKind Kind;
   AnalysisOptions Settings;
+  clang::Preprocessor *Macros = nullptr;
   clang::ASTContext *Context = nullptr;
   std::vector<const clang::FunctionDecl *> Functions;
 };

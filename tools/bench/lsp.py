@@ -42,13 +42,18 @@ class Editor:
         else:
             change = {"contentChanges": [{"text": text}], "wantDiagnostics": True}
             self.send("textDocument/didChange", {"textDocument": document, **change})
+        self.text = text
+        return self.read_diagnostics()
+
+    def read_diagnostics(self) -> list[Json]:
+        """Waits for the next ones that the server sends for the current text."""
         published = self.wait_for(
             lambda message: (
                 message.get("params", {}).get("uri") == self.uri
                 and message["params"].get("version") == self.version
             )
         )
-        self.text, self.diagnostics = text, published["params"]["diagnostics"]
+        self.diagnostics = published["params"]["diagnostics"]
         return self.diagnostics
 
     def quick_fixes(self, diagnostic: Json) -> list[Json]:

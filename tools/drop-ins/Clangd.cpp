@@ -10,6 +10,7 @@
 #include "project/Outline.h"
 #include "project/ParseAction.h"
 #include "project/Resources.h"
+#include "tidy/PreambleNumber.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
@@ -138,6 +139,7 @@ class PreamblePlugin : public PluginASTAction {
                                                  StringRef) override {
     // Or what those bodies use would be instantiated again after every edit.
     Compiler.getLangOpts().PCHInstantiateTemplates = true;
+    numberPreamble(Compiler.getPreprocessor());
     return std::make_unique<Consumer>(Compiler);
   }
 };
