@@ -56,8 +56,7 @@ write_wheel() {
 
 install_toolchain
 configure -DBUILD_TESTING=OFF -DCUDA_INDEX_SELF_CONTAINED=ON \
-  -DCUDAToolkit_ROOT="$toolchain" \
-  -DCMAKE_LIBRARY_PATH="$toolchain/x86_64-conda-linux-gnu/sysroot/usr/lib64"
+  -DCUDAToolkit_ROOT="$toolchain"
 compile >&2
 
 rm -rf "$tree" "$build"/{dist,wheel}

@@ -135,6 +135,9 @@ configure() {
     -DCMAKE_C_COMPILER="$llvm/bin/clang" -DCMAKE_CXX_COMPILER="$llvm/bin/clang++"
     -DCMAKE_{EXE,MODULE}_LINKER_FLAGS=-fuse-ld=lld
   )
+  # CMake would not find the librt that CUDA's runtime needs.
+  [[ $packages == conda ]] &&
+    first+=(-DCMAKE_LIBRARY_PATH="$llvm/$(uname -m)-conda-linux-gnu/sysroot/usr/lib64")
   cmake -S "$root" -B "$build" --log-level=WARNING "${first[@]}" "$@" >&2
 }
 
