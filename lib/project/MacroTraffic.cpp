@@ -193,17 +193,15 @@ MacroTraffic::macrosToPostpone(const MacroTraffic &Headers) const {
         return std::nullopt;
       continue;
     }
-    if (Postponed.contains(Subject))
-      continue;
     auto Definers = filesOf(Headers.Directives, Action::Define, Subject);
-    auto Testers = filesOf(Headers.Directives, Action::Test, Subject);
     if (Does != Action::Test) {
-      Affected.insert_range(Definers);
-      Affected.insert_range(Testers);
+      if (!Postponed.contains(Subject))
+        Affected.insert_range(Definers);
+      Affected.insert_range(filesOf(Headers.Directives, Action::Test, Subject));
     } else if (llvm::any_of(Definers, [&](uint64_t Header) {
                  return !Included.contains(Header);
                })) {
-      if (!llvm::hasSingleElement(Definers) || !Testers.empty() ||
+      if (!llvm::hasSingleElement(Definers) ||
           !filesOf(Headers.Directives, Action::Redefine, Subject).empty())
         return std::nullopt;
       Postponed.insert(Subject);
