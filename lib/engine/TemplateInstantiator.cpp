@@ -7,6 +7,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/TemplateDeduction.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -73,6 +74,9 @@ private:
   void HandleTranslationUnit(ASTContext &Context) override {
     if (!Compiler.hasSema() || Compiler.getSema().TUKind != TU_Complete)
       return;
+    // Clang has let go of it, yet declares a built-in there on its first use.
+    llvm::SaveAndRestore InFile(Compiler.getSema().TUScope,
+                                Compiler.getSema().getCurScope());
     DiagnosticsEngine &Diagnostics = Compiler.getDiagnostics();
     bool WasSuppressed = Diagnostics.getSuppressAllDiagnostics();
     Diagnostics.setSuppressAllDiagnostics(true);
