@@ -88,8 +88,13 @@ private:
 } // namespace
 
 std::optional<Witness> LimitCheck::overrunIn(const Valuation &Values) {
+  // A block that is not visible is taken to fit the kernel's own arrays.
+  Term Fits = Pool.boolean(true);
+  for (const Need &Next : Case.Layout.needsOfBlock())
+    if (!Case.Options.isStrict(FaultKind::OutOfBounds))
+      Fits = Pool.both(Fits, Next.Condition);
   std::optional<ThreadSpace> Threads =
-      ThreadSpace::reaching(A, Bound, Case.samples(), Values, Work);
+      ThreadSpace::reaching(A, Bound, Case.samples(), Values, Work, Fits);
   std::optional<int64_t> Size =
       Threads ? Threads->valueOf(Bytes) : std::nullopt;
   // Nobody launches a kernel on a buffer of no elements.

@@ -146,6 +146,15 @@ private:
 /// grid-wide position with, so that the kernel is meant for any size.
 bool LaunchCheck::spansWholeProblem(unsigned C) {
   Term Extent = bare(Bound.extents()[C]), Blocks = Bound.extents()[BlockX + C];
+  // After `if (n <= limit)`, the limit may well be the device's.
+  if (llvm::any_of(Bound.conditions(), [&](Term Test) {
+        const bool IsNegated = Test->Kind == Op::Not;
+        Term Less = IsNegated ? Test->operand(0) : Test;
+        return Less->Kind == Op::Less &&
+               bare(Less->operand(IsNegated)) == Extent &&
+               !Less->operand(!IsNegated)->IsConstant;
+      }))
+    return false;
   for (const BoundAccess &A : Bound.accesses())
     for (const UpperBound &Test : upperBoundsOf(Pool, A.Guard))
       if (bare(Test.Limit) == Extent &&

@@ -183,13 +183,17 @@ static void checkDigits(CheckContext &Case, llvm::ArrayRef<Digit> Digits,
                                                  .StepsEvery = Low});
       Added.Excuses = Excuses;
       // Two divisors may be meant, as for a pattern that repeats along a row,
-      // unless stores collide or the guard counts with both.
+      // unless stores collide or one limit, such as `w * h`, counts with both.
       Added.IsInferred =
           llvm::none_of(
               Case.Result.Stores,
               [](const Verdict &V) { return V.Kind == Grade::Faulty; }) &&
-          !llvm::set_is_subset(symbolsOf({Rest.Source, Part.Source}),
-                               symbolsOf(A->Source->Guard));
+          llvm::none_of(conjunctsOf(Case.Pool, A->Source->Guard),
+                        [&](Term Test) {
+                          return llvm::set_is_subset(
+                              symbolsOf({Rest.Source, Part.Source}),
+                              symbolsOf(Test));
+                        });
       if (Case.counts(Excuses))
         return;
     }

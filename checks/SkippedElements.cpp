@@ -48,7 +48,7 @@ private:
                   const UpperBound &Written);
   Fault *checkPhantom(const BoundAccess &A, ThreadSpace &Threads, unsigned C,
                       Term Condition, const UpperBound &Test);
-  bool hasNoRoomFor(const Valuation &Phantom);
+  bool hasNoRoomFor(const BoundAccess &Missed, const Valuation &Phantom);
   bool checkVectorTail(const BoundAccess &A, const UpperBound &Written);
   bool isMadeForWholeRange(unsigned C, const UpperBound &Test);
 
@@ -119,16 +119,18 @@ bool Coverage::isMadeForWholeRange(unsigned C, const UpperBound &Test) {
              Expand(Test.Limit) - Expand.uniformPart(Expand(Test.Position));
 }
 
-/// Whether the thread would store past an allocation. The launch is then short
-/// on purpose, as when it takes the first few of a longer input.
-bool Coverage::hasNoRoomFor(const Valuation &Phantom) {
+/// Whether the thread would go past an allocation. The launch is then short on
+/// purpose, as when it takes the first few of a longer input, or when the array
+/// has a slot for each thread.
+bool Coverage::hasNoRoomFor(const BoundAccess &Missed,
+                            const Valuation &Phantom) {
   return llvm::any_of(Bound.accesses(), [&](const BoundAccess &A) {
-    Term Bytes = A.Source->Kind == Access::Store && Bound.isGlobal(A)
-                     ? Bound.sizeOf(Bound.arrayOf(A))
-                     : nullptr;
-    return Bytes && Bytes->IsConstant && A.Offset->has(trait::ThreadIdx) &&
+    Term Bytes = Bound.isGlobal(A) ? Bound.sizeOf(Bound.arrayOf(A)) : nullptr;
+    std::optional<int64_t> End = Bytes ? valueOf(Bytes, Phantom) : std::nullopt;
+    return End && (&A == &Missed || (A.isStore() && Bytes->IsConstant)) &&
+           A.Offset->has(trait::ThreadIdx) &&
            evaluate(A.Guard, Phantom).holds() &&
-           valueOf(A.Offset, Phantom) == Bytes->Value;
+           valueOf(A.Offset, Phantom) == End;
   });
 }
 
@@ -169,7 +171,7 @@ Fault *Coverage::checkPhantom(const BoundAccess &A, ThreadSpace &Threads,
             : Case.add(FaultKind::SkippedElements, std::move(Shown),
                        ShortLaunch{C, asUpperBound(Condition)->Position, *Next,
                                    *Limit + Test.Inclusive});
-  Short.Excuses.add(Suppression::OtherLaunch, hasNoRoomFor(*Phantom));
+  Short.Excuses.add(Suppression::OtherLaunch, hasNoRoomFor(A, *Phantom));
   if (C % 3 != 0 && !IsGap &&
       llvm::all_of(Bound.extentsOf(Position->Traits),
                    [](Term Extent) { return Extent->is(1); }))
@@ -248,6 +250,7 @@ bool Coverage::checkGuard(const BoundAccess &A, Term Condition,
           });
       Found->Excuses.add(Suppression::OtherLaunch,
                          (IsPart || HasStart) && !isMadeForWholeRange(C, Test));
+      Found->IsInferred = Bound.isTested(C);
       if (IsUnconfirmed)
         Found->Breaks = {
             {Need::Capacity,

@@ -104,7 +104,8 @@ Fault *TruncationCheck::checkGuard(const RangeGuard &Guard) {
   Fault &Short = Case.add(FaultKind::SkippedElements, std::move(*Shown),
                           ShortLaunch{C, Guard.Written.Position, *Reached,
                                       *Limit + Test.Inclusive});
-  Short.IsInferred = IsOtherName || Bound.Host->IsPiece || !Bound.isFree(Size);
+  Short.IsInferred = IsOtherName || Bound.Host->IsPiece ||
+                     !Bound.isFree(Size) || Bound.isTested(C);
   return &Short;
 }
 

@@ -209,9 +209,14 @@ Fault *Tiling::findOverlap(ThreadSpace &Threads) {
         Guided, Probe, Pool.equal(Variable, Pool.constant(Visited)),
         [&](const Valuation &Point) {
           return llvm::all_of(Users, [&](const BoundAccess *A) {
+            auto Repeats = [&](Term T) {
+              return evaluate(T, Point) == evaluate(T, *First.Point);
+            };
+            // Threads that each add a value of their own repeat nothing.
             return !Bound.isGlobal(*A) || A->Offset->has(trait::Opaque) ||
-                   evaluate(A->Offset, Point) ==
-                       evaluate(A->Offset, *First.Point);
+                   (Repeats(A->Offset) &&
+                    (A->Source->Kind != Access::Atomic ||
+                     Repeats(Bound.bind(A->Source->Value))));
           });
         });
     if (!Second.Point)

@@ -230,6 +230,12 @@ static TermSet sourcesOf(const TermPool &Pool, Term Input) {
   return Sources;
 }
 
+bool BoundKernel::isTested(unsigned C) const {
+  return !Extents[C]->IsConstant && llvm::any_of(Conditions, [&](Term Test) {
+    return contains(Test, bare(Extents[C]));
+  });
+}
+
 bool BoundKernel::isFree(llvm::ArrayRef<Term> Terms) const {
   TermSet Inputs = numbersOf(Terms);
   // A tuned block size is as good as a chosen one, unless it follows a size.

@@ -72,6 +72,9 @@ public:
   bool assumesAny(uint32_t Traits) const;
   /// Whether the host works the extent out, in a way that is not followed.
   bool isComputed(unsigned C) const;
+  /// Whether the host tests the extent before it launches, as `if (blocks)`
+  /// does, and so may know that it is rounded down.
+  bool isTested(unsigned C) const;
   /// Whether \p Input is the block's size, or the round of a loop that picks
   /// it.
   bool choosesBlock(Term Input) const;

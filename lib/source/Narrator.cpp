@@ -34,6 +34,41 @@ std::string twoThreadsOf(const TermPool &Pool, const Witness &Shown) {
          positionOf(Pool, Shown, Shown.Second, ThreadX) + " of " + Second;
 }
 
+/// The symbols that give \p Roots their values. The side of a `?:`, `min` or
+/// `max` that \p Values do not take has no say, and what only chooses a size
+/// over its default, as `argc` does, is noise.
+static llvm::SmallVector<Term, 8> inputsInEffect(ArrayRef<Term> Roots,
+                                                 const Valuation &Values) {
+  llvm::SmallVector<Term, 8> Inputs;
+  llvm::SmallSetVector<Term, 16> Parts(Roots.begin(), Roots.end());
+  for (size_t Next = 0; Next < Parts.size(); ++Next)
+    walk(Term(Parts[Next]), [&](Term T) {
+      if (T->Kind == Op::Symbol)
+        Inputs.push_back(T);
+      if (T->has(trait::Varying) ||
+          !llvm::is_contained({Op::Select, Op::Min, Op::Max}, T->Kind))
+        return true;
+      const bool IsSelect = T->Kind == Op::Select;
+      const Term *Taken =
+          llvm::find_if(T->operands().drop_front(IsSelect), [&](Term Side) {
+            return valueOf(Side, Values) == valueOf(T, Values);
+          });
+      if (Taken == T->operands().end())
+        return true;
+      Parts.insert(*Taken);
+      if (IsSelect && bare(*Taken) != withoutDefault(T))
+        Parts.insert(T->operand(0));
+      return false;
+    });
+  return Inputs;
+}
+
+/// What has no name in the source is printed as `<unknown>` or the like.
+static bool isUsersWord(StringRef Name) {
+  return !Name.empty() && Name != "this" && !Name.starts_with("<") &&
+         !Name.starts_with("-");
+}
+
 std::string launchInWords(const BoundKernel &Bound, ArrayRef<int64_t> Extents,
                           ArrayRef<Term> Shown, const Valuation &Values) {
   constexpr size_t MaxSizes = 4;
@@ -41,18 +76,9 @@ std::string launchInWords(const BoundKernel &Bound, ArrayRef<int64_t> Extents,
   std::string Text = formatv("grid {0} and block {1}", tupleOf(Grid, Grid),
                              tupleOf(Extents.take_front(BlockX), Extents));
   size_t Count = 0;
-  // What only chooses between a size and its default, as `argc` does, is noise.
-  TermSet Choosers;
-  walk(Shown, [&](Term T) {
-    if (T->Kind == Op::Select && withoutDefault(T) != T &&
-        !T->has(trait::Varying) &&
-        Values.lookup(withoutDefault(T)) == valueOf(T, Values))
-      Choosers.set_union(symbolsOf(T->operand(0)));
-    return true;
-  });
-  for (Term Input : Bound.numbersOf(Shown))
+  for (Term Input : Bound.numbersOf(inputsInEffect(Shown, Values)))
     if (const Symbol &Info = Bound.Pool.info(Input);
-        Count < MaxSizes && !Choosers.contains(Input) && !Info.Name.empty() &&
+        Count < MaxSizes && isUsersWord(Info.Name) &&
         Info.Kind != InputKind::Round && Info.Kind != InputKind::Shape)
       Text += formatv("{0}{1} = {2}", Count++ ? ", " : ", for ", Info.Name,
                       Values.lookup(Input));

@@ -6,7 +6,7 @@
 // RUN: %cuda-index check %s | count 0
 // RUN: %cuda-index check --unknown --stats %s > %t 2>&1
 // RUN: FileCheck %s < %t --implicit-check-not=unknown: --implicit-check-not='holds if'
-// RUN: grep -w '12  *proved' %t
+// RUN: grep -w '16  *proved' %t
 
 #include <assert.h>
 #include <utility>
@@ -194,4 +194,52 @@ void runSymmetric(float *m, float *v) { symmetric<<<dim3(7, 7), dim3(16, 16)>>>(
 void runWarmedUpByOneBlock(float *v) {
   warmedUp<<<1, 32>>>(v, 4096);
   warmedUp<<<16, 256>>>(v, 4096);
+}
+
+// The states are allocated for the threads, and the loop does the rest.
+__global__ void statePerThread(float *out, const float *states, int n) {
+  float state = 0;
+  if (POSITION < n)
+    state = states[POSITION];
+  for (int i = POSITION; i < n; i += gridDim.x * blockDim.x)
+    out[i] = state;
+}
+void runStatePerThread(float *out, int n) {
+  int blocks = min(128, (n + 255) / 256);
+  float *states;
+  cudaMalloc(&states, blocks * 256 * sizeof(float));
+  statePerThread<<<blocks, 256>>>(out, states, n);
+}
+
+// A block is a row, so the unused size is no limit for the position.
+__global__ void blockPerRow(int *out, const int *in, int pitch, int unused) {
+  out[POSITION] = in[blockIdx.x * pitch + threadIdx.x];
+}
+
+// The array says that no block is large enough for the branch.
+__global__ void unrolledForAnyBlock(int *out) {
+  __shared__ int s[128];
+  s[threadIdx.x] = threadIdx.x;
+  __syncthreads();
+  if (blockDim.x >= 1024 && threadIdx.x < 512)
+    s[threadIdx.x] += s[threadIdx.x + 512];
+  __syncthreads();
+  out[POSITION] = s[0];
+}
+
+// Each thread adds a value of its own to all later periods.
+__global__ void seasonalTotal(int *total, const int *in, int n) {
+  int own = in[POSITION];
+  for (int i = POSITION; i < n; i += blockDim.x)
+    atomicAdd(&total[i], own);
+}
+void runSeasonalTotal(int *t, int *in) { seasonalTotal<<<8, 96>>>(t, in, 768); }
+
+__global__ void oneBlockIfItFits(int *v, int n) {
+  if (POSITION < n)
+    v[POSITION] = n;
+}
+void runOneBlockIfItFits(int *v, int n, int mostThreads) {
+  if (n <= mostThreads)
+    oneBlockIfItFits<<<1, n>>>(v, n);
 }

@@ -278,4 +278,20 @@ __global__ void wrappedState(int *hits, size_t length) {
 }
 void runWrappedState(int *h) { wrappedState<<<256, 256>>>(h, 65536); }
 
-// FIXED: warnings left: 25
+__global__ void rotatingDuty(int *hours, int days, int shifts, int staff) {
+  int i = X, day = i / shifts, person = i % staff;
+  if (day < days && person < staff)
+    atomicAdd(&hours[day * staff + person], 1);
+}
+void runRotatingDuty(int *h) { rotatingDuty<<<2, 72>>>(h, 24, 6, 4); }
+
+__global__ void wholeSectors(int *v, int n) {
+  if (int i = X; i < n)
+    v[i] ^= 1;
+}
+void runWholeSectors(int *v, int n) {
+  if (int sectors = n / 128)
+    wholeSectors<<<sectors, 128>>>(v, n);
+}
+
+// FIXED: warnings left: 27
