@@ -91,6 +91,7 @@ static void proposeAtomics(FixContext &Fixes, Voucher For) {
 void Collision::propose(FixContext &Fixes) const {
   const Access &Store = Fixes.access();
   uint32_t Differing = Fixes.Found.differingCoordinates(Fixes.Pool);
+  proposeStrictTests(Fixes);
   proposeStrides(Fixes);
   proposeGridPositions(Fixes);
   proposeDivisors(Fixes, originsOf(Fixes.Places, Store.Offset));

@@ -55,11 +55,13 @@ void findIdleSizes(CheckContext &Case) {
     return;
   // `in[blockIdx.x * pitch + threadIdx.x]` shows that a block is a row, and not
   // a piece of a longer range.
-  if (llvm::any_of(Code.Accesses, [&](const Access &A) {
-        return Code.Arrays[A.ArrayIndex].Where == Space::Global &&
-               (A.Offset->Traits & AlongX) == AlongX &&
-               !A.Offset->has(trait::extent(ThreadX));
-      }) && Bound.isAssumed(ThreadX) && (Code.Reads & trait::extent(ThreadX)))
+  if (llvm::any_of(Code.Accesses,
+                   [&](const Access &A) {
+                     return Code.Arrays[A.ArrayIndex].Where == Space::Global &&
+                            (A.Offset->Traits & AlongX) == AlongX &&
+                            !A.Offset->has(trait::extent(ThreadX));
+                   }) &&
+      Bound.isAssumed(ThreadX) && (Code.Reads & trait::extent(ThreadX)))
     return;
   Budget Work = Case.budget();
   for (const BoundAccess *A : Bound.certainAccesses()) {

@@ -130,8 +130,16 @@ bool InclusiveCheck::countsFromZero(const BoundAccess &A,
           return contains(Next.Stride, Shift);
         }))
       Unshifted[Shift] = 0;
+  // A size of 0, as in `(steps - 1) * n + i`, may put every position below 0.
+  Valuation Next = Unshifted;
+  for (unsigned C = 0; C < BlockX; ++C)
+    Next[Pool.coordinate(C)] = 1;
+  auto IsBefore = [&](const Valuation &Point) {
+    return valueOf(A.Offset, Point).value_or(0) < 0;
+  };
   return valueOf(Test.Position, Threads.inputs()) == 0 &&
-         valueOf(A.Offset, Unshifted).value_or(0) >= 0;
+         !IsBefore(Threads.inputs()) &&
+         (!IsBefore(Unshifted) || IsBefore(Next));
 }
 
 /// A launch whose threads get as far as the limit.
@@ -154,10 +162,12 @@ void InclusiveCheck::run() {
     return;
   std::optional<Witness> Shown;
   bool Overruns = false, HasRoom = false;
-  // `n / 256 + 1` blocks may have been written for n + 1 positions.
+  // `n / 256 + 1` blocks may have been written for n + 1 positions, unless a
+  // loop makes any grid do.
   for (unsigned C = BlockX; C <= BlockZ; ++C)
-    HasRoom |= Test.Position->has(trait::coordinate(C)) && Bound.division(C) &&
-               Bound.division(C)->HasSpare;
+    HasRoom |= Test.Position->has(trait::coordinate(C)) &&
+               !Guard.Written.Position->has(trait::extent(C)) &&
+               Bound.division(C) && Bound.division(C)->HasSpare;
   for (const BoundAccess *A : Guard.Users) {
     if (!(A->Offset->Traits & Test.Position->Traits & trait::BlockIdx))
       continue;

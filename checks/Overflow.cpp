@@ -57,6 +57,10 @@ private:
     bool IsMeantWide;
   };
 
+  /// The kernel and its launch as if nothing wrapped.
+  BoundKernel &exact() {
+    return Exact ? *Exact : Exact.emplace(Bound, Rewriter::Widen);
+  }
   bool hostMeansWide(Term Operation);
   void collect(const BoundAccess &A, Term T, bool IsMeantWide);
   std::vector<Valuation> largeSizes();
@@ -167,6 +171,12 @@ std::vector<Valuation> Overflow::largeSizes() {
   });
   if (Growing.empty())
     return Bound.Host ? std::vector{*Usual} : Result;
+  // A size at which the host's own arithmetic wraps shows no less of a fault,
+  // but only strict mode expects it.
+  std::optional<InputSampler> Unwrapped;
+  InputSampler &Host = Case.Options.isStrict(FaultKind::Overflow)
+                           ? Unwrapped.emplace(exact(), &Work)
+                           : Samples;
   for (int Bits : {21, 22, 27, 31, 32}) {
     for (Term Input : Growing.getArrayRef().take_front(MaxSizes)) {
       Valuation Values = *Usual;
@@ -177,8 +187,8 @@ std::vector<Valuation> Overflow::largeSizes() {
         Values[bare(Bound.extents()[BlockX])] =
             Values[Input] /
             valueOf(Bound.extents()[ThreadX], Values).value_or(1);
-      if (Values[Input] <= Input->Type.max() && Samples.isValid(Values) &&
-          Samples.hostAccepts(Values))
+      if (Values[Input] <= Input->Type.max() && Host.isValid(Values) &&
+          Host.hostAccepts(Values))
         Result.push_back(std::move(Values));
     }
   }
@@ -219,16 +229,16 @@ bool Overflow::hasNarrowBound(const Suspect &Next) {
 
 bool Overflow::check(const Suspect &Next, const Valuation &Values) {
   constexpr int64_t MaxBytes = int64_t{72} << 30;
-  const BoundAccess &Real = *Next.User, &Meant = Exact->accesses()[Real.Index];
-  Term Value = Exact->bind(Next.Operation);
-  ThreadSpace Threads(*Exact, Values, Work);
+  const BoundAccess &Real = *Next.User, &Meant = exact().accesses()[Real.Index];
+  Term Value = exact().bind(Next.Operation);
+  ThreadSpace Threads(exact(), Values, Work);
   auto Largest = static_cast<int64_t>(Next.Operation->Type.max());
   auto Misses = [&](const Valuation &Point) {
     std::optional<int64_t> Place = valueOf(Meant.Offset, Point);
-    return Place && *Place >= 0 && *Place < MaxBytes &&
-           Place != valueOf(Real.Offset, Point);
+    return Place >= 0 && Place != valueOf(Real.Offset, Point);
   };
-  Term Exceeds = Pool.less(Pool.constant(Largest), Value);
+  Term Exceeds = Pool.both(Pool.less(Pool.constant(Largest), Value),
+                           Pool.less(Meant.Offset, Pool.constant(MaxBytes)));
   Box Within = Threads.boxOf(Meant);
   SearchResult Found = Threads.find(Meant, Within, Exceeds, Misses);
   // A position that wrapped may also slip past the guard.
@@ -249,7 +259,7 @@ bool Overflow::check(const Suspect &Next, const Valuation &Values) {
   bool IsComputed = llvm::any_of(
       Bound.numbersOf(Bound.bind(Next.Operation)),
       [&](Term Input) { return Pool.info(Input).Kind == InputKind::Computed; });
-  if (!Next.IsMeantWide || IsComputed)
+  if (!Next.IsMeantWide || IsComputed || !Case.samples().hostAccepts(Values))
     Wrap.Breaks = {{Need::NarrowOffset}};
   return Case.counts(Wrap.Excuses);
 }
@@ -336,18 +346,17 @@ void Overflow::run() {
   llvm::stable_sort(Suspects, [](const Suspect &Left, const Suspect &Right) {
     return Left.IsMeantWide > Right.IsMeantWide;
   });
-  Exact.emplace(Bound, Rewriter::Widen);
   llvm::SmallPtrSet<const BoundAccess *, 4> Reported;
   for (const Valuation &Values : Candidates) {
-    ThreadSpace Threads(*Exact, Values, Work);
+    ThreadSpace Threads(exact(), Values, Work);
     const BoundAccess *Current = nullptr;
     Box Within;
     for (const Suspect &Next : Suspects) {
       if (Reported.contains(Next.User) || !Work.spend(30))
         continue;
       if (std::exchange(Current, Next.User) != Next.User)
-        Within = Threads.boxOf(Exact->accesses()[Current->Index]);
-      if (rangeOf(Exact->bind(Next.Operation), Within, Values).High >
+        Within = Threads.boxOf(exact().accesses()[Current->Index]);
+      if (rangeOf(exact().bind(Next.Operation), Within, Values).High >
               Next.Operation->Type.max() &&
           check(Next, Values))
         Reported.insert(Next.User);

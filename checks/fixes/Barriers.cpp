@@ -53,6 +53,12 @@ void proposeBarriers(FixContext &Fixes) {
     ParentMap Parents(In->getBody());
     auto Before = statementsAround(Fixes.Places.stmt(SiteOf(Earlier)), Parents),
          After = statementsAround(Fixes.Places.stmt(SiteOf(Later)), Parents);
+    llvm::SmallPtrSet<const Stmt *, 8> Alike;
+    for (const Access &A : Fixes.Code.Accesses)
+      if (A.ArrayIndex == Earlier->ArrayIndex && A.Kind == Earlier->Kind)
+        for (auto [Holder, Braces] :
+             statementsAround(Fixes.Places.stmt(SiteOf(&A)), Parents))
+          Alike.insert(Holder);
     for (auto [Own, Braces] : Before) {
       const auto *Other =
           llvm::find_if(After, [&, Same = Braces](const auto &Entry) {
@@ -60,12 +66,15 @@ void proposeBarriers(FixContext &Fixes) {
           });
       if (Other == After.end())
         continue;
-      // Right after the one, or as late as it can be: just before the other, or
-      // at the end of the loop's body.
-      Anchors.insert({Own, In});
+      // Right after the one and those like it, or as late as it can be: just
+      // before the other, or at the end of the loop's body.
       const auto *Mine = llvm::find(Braces->body(), Own),
-                 *Theirs = llvm::find(Braces->body(), Other->first);
-      Anchors.insert({Theirs > Mine ? Theirs[-1] : Braces->body_back(), In});
+                 *Theirs = llvm::find(Braces->body(), Other->first),
+                 *End = Theirs > Mine ? Theirs : Braces->body_end();
+      while (Mine + 1 < End && Alike.contains(Mine[1]))
+        ++Mine;
+      Anchors.insert({*Mine, In});
+      Anchors.insert({End[-1], In});
     }
   }
   bool IsFallback = false;

@@ -36,9 +36,15 @@ parametersFor(FixContext &Fixes, unsigned C) {
 void proposeStrictTests(FixContext &Fixes) {
   for (Term Part : conjunctsOf(Fixes.Pool, Fixes.access().Guard)) {
     std::optional<UpperBound> Test = asUpperBound(Part);
+    auto IsAtLimit = [&](const Valuation &Thread) {
+      return valueOf(Fixes.Bound.bind(Test->Position), Thread) ==
+             Fixes.valueOf(Test->Limit);
+    };
+    // Where two threads meet, the rows may be what is too short.
+    const bool Collides = Fixes.Found.Effect == Harm::Collision;
     if (!Test || !Test->Inclusive ||
-        valueOf(Fixes.Bound.bind(Test->Position), Fixes.Found.First) !=
-            Fixes.valueOf(Test->Limit))
+        !(IsAtLimit(Fixes.Found.First) ||
+          (Collides && IsAtLimit(Fixes.Found.Second))))
       continue;
     std::vector<Origin> Steps = originsOf(Fixes.Places, Part);
     const auto *Comparison =
@@ -50,7 +56,7 @@ void proposeStrictTests(FixContext &Fixes) {
                   Formula(Comparison, Formula::Toggled));
     Fixes.propose({std::move(Edits),
                    "leave out the position that equals the size",
-                   Voucher::Allocation});
+                   Collides ? Voucher::None : Voucher::Allocation});
   }
 }
 

@@ -100,6 +100,12 @@ Policy::Key Policy::keyOf(const FunctionDecl *Function,
     return {Source.context().getSourceManager().getSpellingLoc(
                 Root.back().Source->getBeginLoc()),
             {}};
+  // One product wraps, however many accesses or kernels use it.
+  if (std::vector<Origin> Root = Found.Effect == Harm::Wrapping
+                                     ? originsOf(Places, Found.Root)
+                                     : std::vector<Origin>();
+      !Root.empty())
+    return {Root[0].Source->getBeginLoc(), Root[0].Source->getEndLoc()};
   const Access &A = Source.summaryOf(Function).Accesses[Found.AccessIndex];
   SourceLocation Innermost;
   for (const Origin &At : originsOf(Places, A.Offset))
@@ -205,12 +211,16 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
   if (!Analyses.of(Function))
     return;
   const Kernel &Code = Source.summaryOf(Function);
-  llvm::SmallPtrSet<const void *, 16> Blamed;
+  // That an offset fits 32 bits is a need of its own, whatever else is wrong.
+  llvm::SmallPtrSet<const void *, 16> Faulty, Narrow;
   unsigned Repaired = 0;
   // While a likelier cause stands, a fix may only treat its symptom.
   bool HasOpenFault = false;
   for (auto [Found, Kind, Doubts] : select(Function, Missing)) {
     llvm::SmallPtrSet<const void *, 8> Formula = formulaOf(Code, *Found);
+    auto &Blamed = Found->Effect == Harm::Wrapping && !Found->Breaks.empty()
+                       ? Narrow
+                       : Faulty;
     bool IsNew = Reported.insert(keyOf(Function, *Found)).second;
     // In an array that is indexed wrongly, a race is only a symptom.
     const bool IsSymptom =

@@ -170,3 +170,34 @@ __global__ void clearsShared(float *sums, const float *in, int n, int c) {
 void runClearsShared(float *s, float *i, int n, int c) {
   clearsShared<<<8, 64, c * sizeof(float)>>>(s, i, n, c);
 }
+
+// With no steps at all, every position would lie before the array.
+__global__ void lastStep(float *v, int steps, int n) {
+  int i = X;
+  if (i > n)
+    return;
+  // CHECK: :[[@LINE+1]]:3: warning: {{.*}} 'i > n' is off by one
+  v[(steps - 1) * n + i] = 0;
+}
+void runLastStep(float *v, int steps, int n) { lastStep<<<(n + 63) / 64, 64>>>(v, steps, n); }
+
+// Under a loop, the spare block is no sign of a spare element.
+__global__ void spareBlock(float *v, int n) {
+  for (int i = X; i <= n; i += gridDim.x * blockDim.x)
+    // CHECK: :[[@LINE+1]]:5: warning: {{.*}} 'i <= n' is off by one
+    v[i] = 0;
+}
+void runSpareBlock(float *v, int n) { spareBlock<<<min(64, n / 512 + 1), 64>>>(v, n); }
+
+__global__ void threeStores(float *out, int used) {
+  __shared__ float s[3 * 64];
+  s[3 * threadIdx.x] = 0;
+  s[3 * threadIdx.x + 1] = 1;
+  s[3 * threadIdx.x + 2] = 2;
+  // CHECK: warning: {{.*}} [cuda-index-race]
+  // CHECK: :[[@LINE-2]]:{{[0-9]+}}: note: wait for the block here
+  for (int k = 0; k < 3; ++k)
+    if (out[X] > 0)
+      s[3 * threadIdx.x + k] += s[3 * (threadIdx.x / 2) + k];
+}
+void runThreeStores(float *out) { threeStores<<<1, 64>>>(out, 0); }
