@@ -35,7 +35,7 @@ bool contains(Term Root, Term Part) {
   bool Found = false;
   walk(Root, [&](Term T) {
     Found |= T == Part;
-    return !Found && T->Depth > Part->Depth &&
+    return !Found && T->Id > Part->Id && T->Depth > Part->Depth &&
            (T->Traits & Part->Traits) == Part->Traits;
   });
   return Found;
