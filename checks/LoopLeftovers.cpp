@@ -184,8 +184,7 @@ static bool checkProgress(CheckContext &Case, const BoundAccess &A,
     return false;
   Witness Shown = Threads->witness(&A, Again);
   Shown.Byte = *Meant;
-  Case.add(FaultKind::SkippedElements, std::move(Shown), StuckLoop{&L})
-      .Excuses.add(Suppression::OtherLaunch, Bound.Host->hasCompanion());
+  Case.add(FaultKind::SkippedElements, std::move(Shown), StuckLoop{&L});
   return true;
 }
 

@@ -152,10 +152,6 @@ bool PositionCheck::check(const BoundAccess &A, Term Sum, SampleKind How,
     return false;
   Witness Shown = Threads->witness(&A, *First);
   if (Step > Size) {
-    // The other coordinates of a block may fill the gap.
-    if (A.Offset->has(trait::ThreadIdx & ~trait::coordinate(Thread)) &&
-        !isMeantDense(Sum))
-      return false;
     Case.add(FaultKind::SkippedElements, std::move(Shown),
              SkippedPosition{evaluate(Position, *First).Bits})
         .Root = Sum;

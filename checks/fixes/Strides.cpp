@@ -345,9 +345,6 @@ Voucher StrideRepair::rivalOf(const SourceSum &Sum, const SumTerm &Faster,
     Against = Voucher::Sibling;
 
   for (const Formula &Idle : idleSizes(Sum, Row.Count)) {
-    // With no guard on the slower position, an idle size is rather its limit.
-    if (Row.From == Voucher::Guard && !guardedExtent(Slower, Sum.At))
-      break;
     Against = Voucher::Parameter;
     if (Sum.At.Function == Fixes.Function)
       offer(Sum, Slower, Faster, Idle, Voucher::None,

@@ -1,5 +1,6 @@
 #include "engine/PlausibleArguments.h"
 #include "extract/Syntax.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Sema/Sema.h"
 
@@ -20,7 +21,8 @@ static QualType opaqueType(ASTContext &Context) {
   return typeNamed(Context, "__cuda_index_class");
 }
 
-/// An opaque class whose \p Members are opaque too.
+/// An opaque class whose \p Members are opaque too. They are static, which
+/// serves both `op.apply()` and `Op::apply()`.
 static QualType opaqueTypeWith(ArrayRef<IdentifierInfo *> Members,
                                ASTContext &Context) {
   QualType Opaque = opaqueType(Context);
@@ -37,14 +39,21 @@ static QualType opaqueTypeWith(ArrayRef<IdentifierInfo *> Members,
                                    Written, SourceLocation());
   Class->setBases(std::array{&Inherited}.data(), 1);
   for (IdentifierInfo *Name : Members) {
-    FieldDecl *Field =
-        FieldDecl::Create(Context, Class, Loc, Loc, Name, Opaque, Written,
-                          /*BW=*/nullptr, /*Mutable=*/false, ICIS_NoInit);
-    Field->setAccess(AS_public);
-    Class->addDecl(Field);
+    VarDecl *Member = VarDecl::Create(Context, Class, Loc, Loc, Name, Opaque,
+                                      Written, SC_Static);
+    Member->setAccess(AS_public);
+    Member->addAttr(CUDADeviceAttr::CreateImplicit(Context));
+    Class->addDecl(Member);
   }
   Class->completeDefinition();
   return Context.getTypeDeclType(static_cast<TypeDecl *>(Class));
+}
+
+static std::string printed(const Expr &Value, const ASTContext &Context) {
+  std::string Text;
+  llvm::raw_string_ostream Out(Text);
+  Value.printPretty(Out, nullptr, Context.getPrintingPolicy());
+  return Text;
 }
 
 /// The type that the first telling use of \p Parameter asks for, if any.
@@ -66,7 +75,7 @@ static QualType typeByUse(const TemplateTypeParmDecl &Parameter,
       return IsParameter(Element->getLHS()->getType()->getPointeeType());
     return IsParameter(Value->getType());
   };
-  // `reduce.identity()`
+  // `reduce.identity()`, or `Reduce::identity()`
   llvm::SetVector<IdentifierInfo *> Methods;
   forEachStmt(Pattern.getBody(), [&](const Stmt *Code) {
     const auto *Call = dyn_cast<CallExpr>(Code);
@@ -75,6 +84,11 @@ static QualType typeByUse(const TemplateTypeParmDecl &Parameter,
         Method && !Method->isImplicitAccess() &&
         Method->getMember().isIdentifier() && Has(Method->getBase()))
       Methods.insert(Method->getMember().getAsIdentifierInfo());
+    if (const auto *Member = dyn_cast<DependentScopeDeclRefExpr>(Code);
+        Member && Member->getDeclName().isIdentifier() &&
+        printed(*Member, Context) == Parameter.getName().str() + "::" +
+                                         Member->getDeclName().getAsString())
+      Methods.insert(Member->getDeclName().getAsIdentifierInfo());
     return true;
   });
   if (!Methods.empty())
@@ -161,7 +175,7 @@ plausibleArguments(Sema &Analysis, const TemplateDecl &Template,
         Wanted ? valueFor(Analysis, Wanted->getType(), Style, Loc) : nullptr;
     if (!Value)
       return std::nullopt;
-    Value->printPretty(Text, nullptr, Context.getPrintingPolicy());
+    Text << printed(*Value, Context);
     Record.HasValues = true;
 #if LLVM_VERSION_MAJOR >= 21
     Arguments.addArgument({{Value, /*IsCanonical=*/false}, Value});

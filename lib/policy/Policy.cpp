@@ -41,6 +41,14 @@ static bool needsNoSize(const Fault &Found) {
                    Found.Effect == Harm::WrongShape || Found.Root;
 }
 
+/// A guessed type is a template's argument, and may really be 64 bits wide.
+static bool wrapsInTemplateArgument(const Sites &Places, const Fault &Found) {
+  return Found.Effect == Harm::Wrapping &&
+         llvm::any_of(originsOf(Places, Found.Root), [](const Origin &At) {
+           return At.Source->getType()->getAs<SubstTemplateTypeParmType>();
+         });
+}
+
 /// Causes come before their effects: a bad guard or row before the collision
 /// that follows from it, and an overflow before all that it breaks.
 static std::tuple<bool, FaultKind, bool> rankOf(const Fault &Found,
@@ -70,9 +78,11 @@ std::vector<Policy::Candidate> Policy::select(const FunctionDecl *Function,
                     Found.Effect != Harm::Unconfirmed && !Found.Root &&
                     !isInFormula(Source.pool(), Code, Found));
     Excuses.add(Suppression::InventedNumber,
-                (Missing.InventsNumbers ||
-                 (IsLaunched && Missing.UnsureLaunches[Found.LaunchIndex])) &&
-                    !needsNoSize(Found));
+                ((Missing.InventsNumbers ||
+                  (IsLaunched && Missing.UnsureLaunches[Found.LaunchIndex])) &&
+                 !needsNoSize(Found)) ||
+                    (!Missing.Invented.empty() &&
+                     wrapsInTemplateArgument(Source.sites(), Found)));
     Excuses = Excuses.without(Options.Lifted);
     if (Excuses.empty() ||
         (Options.isStrict(*Kind) && !Excuses.hasAny(SuppressionInfo::Intent)))
