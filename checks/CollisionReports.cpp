@@ -99,10 +99,19 @@ void Collision::propose(FixContext &Fixes) const {
     proposeBarriers(Fixes);
   // Threads that do the very same work would add it twice. An index that no
   // thread's position moves is a total; any other may be what is wrong.
-  if ((Store.Value->Traits | Store.Guard->Traits) & Differing)
-    proposeAtomics(Fixes, Store.Offset->has(trait::ThreadIdx | Differing)
-                              ? Voucher::None
-                              : Voucher::Sibling);
+  if (!((Store.Value->Traits | Store.Guard->Traits) & Differing))
+    return;
+  // After a reduction, only one thread of each block may be meant to add. An
+  // array with an element for each position is no total.
+  const bool IsTotal =
+      !Store.Offset->has(trait::ThreadIdx | Differing) &&
+      !(Fixes.Code.Cooperates && (Differing & trait::ThreadIdx)) &&
+      llvm::none_of(
+          upperBoundsOf(Fixes.Pool, Store.Guard), [&](const UpperBound &Test) {
+            return Fixes.allocatedBytes() ==
+                   Fixes.valueOf(Test.Limit).value_or(0) * Store.Bytes;
+          });
+  proposeAtomics(Fixes, IsTotal ? Voucher::Sibling : Voucher::None);
 }
 
 std::string SharedHardwareSlot::describe(Narrator &Tell) const {

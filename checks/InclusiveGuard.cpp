@@ -161,13 +161,13 @@ void InclusiveCheck::run() {
   if (!limitIsCount())
     return;
   std::optional<Witness> Shown;
-  bool Overruns = false, HasRoom = false;
+  bool Overruns = false, HasRoom = false, HasSpareBlock = false;
   // `n / 256 + 1` blocks may have been written for n + 1 positions, unless a
   // loop makes any grid do.
   for (unsigned C = BlockX; C <= BlockZ; ++C)
-    HasRoom |= Test.Position->has(trait::coordinate(C)) &&
-               !Guard.Written.Position->has(trait::extent(C)) &&
-               Bound.division(C) && Bound.division(C)->HasSpare;
+    HasSpareBlock |= Test.Position->has(trait::coordinate(C)) &&
+                     !Guard.Written.Position->has(trait::extent(C)) &&
+                     Bound.division(C) && Bound.division(C)->HasSpare;
   for (const BoundAccess *A : Guard.Users) {
     if (!(A->Offset->Traits & Test.Position->Traits & trait::BlockIdx))
       continue;
@@ -188,14 +188,10 @@ void InclusiveCheck::run() {
         IsSized ? Threads->find(
                       *A, Pool.both(AtLimit, Pool.atMost(Bytes, A->Offset)))
                 : std::nullopt;
-    Overruns = Thread.has_value();
-    HasRoom |= IsSized && !Overruns && mayBeMeantPadding(Bound, *A, *Threads);
-    if (!Thread && !Shown)
-      Thread = Threads->find(*A, AtLimit);
-    if (Thread)
+    HasRoom |= IsSized && !Thread && mayBeMeantPadding(Bound, *A, *Threads);
+    if (Thread ? !std::exchange(Overruns, true)
+               : !Shown && (Thread = Threads->find(*A, AtLimit)))
       Shown = Threads->witness(A, *Thread);
-    if (Overruns)
-      break;
   }
   if (!Shown)
     return;
@@ -204,17 +200,20 @@ void InclusiveCheck::run() {
       Case.add(FaultKind::OutOfBounds, std::move(*Shown), OneTooMany{Size});
   Found.Root = Guard.Condition;
   // A row or a tensor's axis says as much as an allocation, if the limit is its
-  // length.
+  // length. If one array has room, the guard may be right for that one.
   Found.IsInferred =
-      !Overruns &&
-      llvm::none_of(
-          Bound.Code.Accesses[Found.AccessIndex].Limits, [&](const Limit &Row) {
-            Term Length = Bound.bind(Row.Bytes);
-            return Bound.numbersOf(Length) == Bound.numbersOf(Test.Limit) &&
-                   evaluate(Bound.bind(Row.Offset), Found.First) ==
-                       evaluate(Length, Found.First);
-          });
-  Found.Excuses.add(Suppression::PaddedArray, !Overruns && HasRoom);
+      Overruns ? HasRoom
+               : llvm::none_of(Bound.Code.Accesses[Found.AccessIndex].Limits,
+                               [&](const Limit &Row) {
+                                 Term Length = Bound.bind(Row.Bytes);
+                                 return Bound.numbersOf(Length) ==
+                                            Bound.numbersOf(Test.Limit) &&
+                                        evaluate(Bound.bind(Row.Offset),
+                                                 Found.First) ==
+                                            evaluate(Length, Found.First);
+                               });
+  Found.Excuses.add(Suppression::PaddedArray,
+                    !Overruns && (HasRoom || HasSpareBlock));
   Found.Excuses.add(Suppression::HandlesSurplus,
                     !Overruns && knowsOfLastPosition());
 }

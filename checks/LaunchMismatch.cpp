@@ -31,10 +31,13 @@ static void proposeOwnAxis(FixContext &Fixes, unsigned Unread) {
     }
     return true;
   });
+  // A transpose through a shared tile crosses the axes on purpose.
+  const Voucher Against =
+      Fixes.Code.Cooperates ? Voucher::Sibling : Voucher::None;
   Fixes.propose({std::move(Edits),
                  formatv("use the {0}'s position along this axis",
                          Unread < BlockX ? "thread" : "block"),
-                 Voucher::Launch, Voucher::None, false, true});
+                 Voucher::Launch, Against, false, true});
 }
 
 static void proposeFlatLaunch(FixContext &Fixes, bool IsGrid) {

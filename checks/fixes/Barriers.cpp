@@ -2,6 +2,8 @@
 
 #include "checks/fixes/Fixes.h"
 #include "clang/AST/ParentMap.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/Support/Regex.h"
 
 using namespace clang;
 
@@ -29,6 +31,17 @@ static bool isFirstEarlier(const FixContext &Fixes) {
   return Found.AccessIndex < Found.OtherAccess;
 }
 
+/// Whether a branch of an `#if` ends in the text from \p From to \p To. Builds
+/// that leave the branch out would lose a barrier in it.
+static bool endsBranch(SourceLocation From, SourceLocation To,
+                       const ASTContext &Context) {
+  static const llvm::Regex Directive("^[ \t]*#[ \t]*(el|endif)",
+                                     llvm::Regex::Newline);
+  const SourceManager &Sources = Context.getSourceManager();
+  return Directive.match(Lexer::getSourceText(
+      Sources.getExpansionRange({From, To}), Sources, Context.getLangOpts()));
+}
+
 void proposeBarriers(FixContext &Fixes) {
   constexpr size_t MaxPlaces = 5;
   if (Fixes.Found.differingCoordinates(Fixes.Pool) & trait::BlockIdx)
@@ -43,6 +56,7 @@ void proposeBarriers(FixContext &Fixes) {
                  Earlier->Calls.begin();
   llvm::SmallSetVector<std::pair<const Stmt *, const FunctionDecl *>, 8>
       Anchors;
+  llvm::SmallPtrSet<const Stmt *, 2> Conditional;
   for (size_t Level = Depth + 1; Level-- > 0;) {
     auto SiteOf = [&](const Access *A) {
       return Level < A->Calls.size() ? A->Calls[Level] : A->Site;
@@ -73,8 +87,14 @@ void proposeBarriers(FixContext &Fixes) {
                  *End = Theirs > Mine ? Theirs : Braces->body_end();
       while (Mine + 1 < End && Alike.contains(Mine[1]))
         ++Mine;
-      Anchors.insert({*Mine, In});
-      Anchors.insert({End[-1], In});
+      for (const Stmt *Anchor : {*Mine, End[-1]}) {
+        Anchors.insert({Anchor, In});
+        if (endsBranch(Anchor->getEndLoc(),
+                       Theirs > Mine ? (*Theirs)->getBeginLoc()
+                                     : Braces->getRBracLoc(),
+                       Fixes.Context))
+          Conditional.insert(Anchor);
+      }
     }
   }
   bool IsFallback = false;
@@ -84,11 +104,13 @@ void proposeBarriers(FixContext &Fixes) {
       Edits.Barriers.push_back({Anchor, /*After=*/true, Among});
       Edits.Functions.insert(In);
       // Both accesses vouch for it: one hands the element to the other.
-      Fixes.propose({std::move(Edits),
-                     Among == Scope::Block ? "wait for the block here"
-                                           : "wait for the warp here",
-                     Voucher::Sibling, Voucher::None,
-                     std::exchange(IsFallback, true)});
+      Fixes.propose(
+          {std::move(Edits),
+           Among == Scope::Block ? "wait for the block here"
+                                 : "wait for the warp here",
+           Voucher::Sibling,
+           Conditional.contains(Anchor) ? Voucher::Guard : Voucher::None,
+           std::exchange(IsFallback, true)});
     }
 }
 

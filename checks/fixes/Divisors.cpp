@@ -13,18 +13,33 @@ static const BinaryOperator *operationOf(const Origin &At,
   return Operation && Operation->getOpcode() == Kind ? Operation : nullptr;
 }
 
-/// Whether a position is scaled by \p Divisor in some address.
-static bool isStride(FixContext &Fixes, Term Divisor) {
+/// Whether some address multiplies \p Digit by the divisor of \p Operation.
+static bool isScaled(FixContext &Fixes, Term Digit, Term Operation) {
   auto Scales = [&](Term T) {
-    return T->Kind == Op::Mul && T->has(trait::Varying) &&
+    return T->Kind == Op::Mul && contains(T, Digit) &&
            llvm::any_of(T->operands(), [&](Term Factor) {
              return Factor->Kind != Op::Constant &&
-                    Fixes.plain(Factor) == Fixes.plain(Divisor);
+                    Fixes.plain(Factor) == Fixes.plain(Operation->operand(1));
            });
   };
   return llvm::any_of(Fixes.Code.Accesses, [&](const Access &A) {
     return anyPart(A.Offset, Scales);
   });
+}
+
+/// Whether the limit of the whole index, such as `w * h`, has the divisor of
+/// \p Own and not that of \p Other.
+static bool isInLimit(FixContext &Fixes, Term Own, Term Other) {
+  return llvm::any_of(upperBoundsOf(Fixes.Pool, Fixes.access().Guard),
+                      [&](const UpperBound &Test) {
+                        auto Has = [&](Term Operation) {
+                          return contains(Fixes.plain(Test.Limit),
+                                          Fixes.plain(Operation->operand(1)));
+                        };
+                        return Fixes.plain(Test.Position) ==
+                                   Fixes.plain(Own->operand(0)) &&
+                               Has(Own) && !Has(Other);
+                      });
 }
 
 static void proposeMatching(FixContext &Fixes, const Origin &Rest,
@@ -33,13 +48,15 @@ static void proposeMatching(FixContext &Fixes, const Origin &Rest,
                        *Quotient = operationOf(Part, BO_Div);
   if (!Remainder || !Quotient || Rest.Function != Part.Function)
     return;
-  auto Propose = [&](const Expr *Target, const Expr *With, bool IsKept) {
+  auto Propose = [&](const Expr *Target, const Expr *With, bool IsMeant,
+                     bool HasRival = false) {
     Patch Edits;
     Edits.replace(Rest.Function, Target, With);
     Fixes.propose(
         {std::move(Edits),
          "use '" + spellingOf(With, Fixes.Context) + "' for both '/' and '%'",
-         IsKept ? Voucher::Sibling : Voucher::None});
+         IsMeant ? Voucher::Sibling : Voucher::None,
+         HasRival ? Voucher::Sibling : Voucher::None});
   };
   Term Mine = bare(Rest.Value), Theirs = bare(Part.Value);
   if (Fixes.plain(Mine->operand(1)) == Fixes.plain(Theirs->operand(1))) {
@@ -50,12 +67,17 @@ static void proposeMatching(FixContext &Fixes, const Origin &Rest,
     return Propose(Quotient->getLHS(),
                    Remainder->getLHS()->IgnoreParenImpCasts(), true);
   }
-  bool KeepMine = isStride(Fixes, Mine->operand(1)),
-       KeepTheirs = isStride(Fixes, Theirs->operand(1));
+  // The quotient's stride is the divisor. The remainder's stride is the
+  // quotient's extent, and so speaks for the other one.
+  auto IsKept = [&](Term Own, Term Other) {
+    return isScaled(Fixes, Theirs, Own) || isScaled(Fixes, Mine, Other) ||
+           isInLimit(Fixes, Own, Other);
+  };
+  const bool KeepMine = IsKept(Mine, Theirs), KeepTheirs = IsKept(Theirs, Mine);
   for (const Expr *Factor : operandsOf(Quotient->getRHS(), BO_Mul, true)) {
-    Propose(Remainder->getRHS(), Factor, KeepTheirs || !KeepMine);
+    Propose(Remainder->getRHS(), Factor, KeepTheirs || !KeepMine, KeepMine);
     Propose(Factor, Remainder->getRHS()->IgnoreParenImpCasts(),
-            KeepMine || !KeepTheirs);
+            KeepMine || !KeepTheirs, KeepTheirs);
   }
 }
 

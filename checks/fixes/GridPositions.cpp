@@ -20,6 +20,7 @@ public:
 
 private:
   const Expr *existingPosition(const FunctionDecl *In);
+  void keepThreadVariable(std::vector<Origin> &Chain);
   void replaceReads(ArrayRef<Term> Targets, ArrayRef<Term> Others);
   void widenSteps();
   Voucher voucher();
@@ -51,6 +52,32 @@ const Expr *Globalizer::existingPosition(const FunctionDecl *In) {
   return nullptr;
 }
 
+/// Cuts \p Chain short at a variable that stands for the thread itself, as
+/// `tid` does in `i = tid`: one that is narrow, or that is also used in other
+/// ways.
+void Globalizer::keepThreadVariable(std::vector<Origin> &Chain) {
+  auto VariableOf = [](const Origin &At) {
+    const auto *Use = dyn_cast<DeclRefExpr>(At.Source);
+    return Use && !isa<ParmVarDecl>(Use->getDecl()) ? Use->getDecl() : nullptr;
+  };
+  auto Outer = llvm::find_if(Chain, VariableOf);
+  if (Chain.end() - Outer < 3)
+    return;
+  const ValueDecl *Index = VariableOf(*Outer);
+  bool IsThread = llvm::any_of(
+      Chain, [](const Origin &At) { return At.Value->Type.Bits < 32; });
+  for (const Access &A : Fixes.Code.Accesses)
+    walk({A.Offset, A.Guard, A.Value}, [&](Term T) {
+      const Expr *Source =
+          T->Kind == Op::Mark ? Fixes.Places.expr(T->Tag) : nullptr;
+      IsThread |= Source == Chain.back().Source;
+      return T->has(Thread->Traits) &&
+             !(Source && VariableOf({Source}) == Index);
+    });
+  if (IsThread)
+    Chain.erase(Outer + 2, Chain.end());
+}
+
 /// Replaces each read in \p Targets, as near to `threadIdx` as \p Others allow.
 void Globalizer::replaceReads(ArrayRef<Term> Targets, ArrayRef<Term> Others) {
   llvm::SmallPtrSet<const Expr *, 8> Shared;
@@ -60,6 +87,7 @@ void Globalizer::replaceReads(ArrayRef<Term> Targets, ArrayRef<Term> Others) {
     if (bare(T) != Thread)
       return T->Kind != Op::Opaque;
     std::vector<Origin> Chain = chainOf(Fixes.Places, T);
+    keepThreadVariable(Chain);
     llvm::erase_if(Chain, [&](const Origin &Next) {
       return Shared.contains(Next.Source);
     });

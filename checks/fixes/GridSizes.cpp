@@ -3,6 +3,7 @@
 #include "checks/fixes/Fixes.h"
 #include "extract/Syntax.h"
 #include "facts/Layout.h"
+#include "index/Expansion.h"
 #include "source/Edits.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -77,7 +78,7 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
   const Launch &Host = *Fixes.Bound.Host;
   const FunctionDecl *Launcher = Fixes.Places.function(Host.Site);
   Patch Rounding, Resizing, Passing, Dividing;
-  bool IsShared = false;
+  bool IsShared = false, CoversLimits = true;
   if (!gridDivisionOf(Fixes.Pool, Host.Extents[BlockX + Short]))
     return;
   for (unsigned C = BlockX; C <= BlockZ; ++C) {
@@ -90,10 +91,14 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
     if (const auto *Division =
             Chain.empty() ? nullptr
                           : dyn_cast<BinaryOperator>(Chain.back().Source);
-        !Grid->RoundsUp && Division && Division->getOpcode() == BO_Div)
+        !Grid->RoundsUp && Division && Division->getOpcode() == BO_Div) {
       Rounding.replace(
           Chain.back().Function, Division,
           roundedUp(Fixes, Division->getLHS(), Division->getRHS()));
+      // `(n - 1) / 256` and `n / 4 / 256` are still short when rounded up.
+      CoversLimits &= haveSameValue(Fixes.Pool, Fixes.Bound.bind(Grid->Size),
+                                    Fixes.Bound.bind(Limit));
+    }
 
     // The grid is computed from one argument and the guard tests another.
     std::optional<int64_t> Size = Fixes.valueOf(Grid->Size);
@@ -130,7 +135,8 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
   bool MayDivide = llvm::any_of(symbolsOf(Divisor), [&](Term Input) {
     return Fixes.Pool.info(Input).Kind == InputKind::Computed;
   });
-  Fixes.propose({std::move(Rounding), "round the grid up", Voucher::Guard,
+  Fixes.propose({std::move(Rounding), "round the grid up",
+                 CoversLimits ? Voucher::Guard : Voucher::None,
                  MayDivide ? Voucher::Launch : Voucher::None});
   bool IsOutvoted =
       Fixes.Found.AccessIndex != NoIndex && layoutSidesWithGuards(Fixes);

@@ -2,10 +2,21 @@
 
 #include "checks/fixes/Fixes.h"
 #include "facts/InputSampler.h"
+#include "clang/AST/ParentMap.h"
 
 using namespace clang;
 
 namespace cuda_index {
+
+static bool isOnlyRead(const ParmVarDecl *Formal, Stmt *Body) {
+  ParentMap Parents(Body);
+  return llvm::all_of(usesOf(Formal, Body), [&](const DeclRefExpr *Use) {
+    const auto *Read =
+        dyn_cast_or_null<ImplicitCastExpr>(Parents.getParentIgnoreParens(Use));
+    return Use->getType().isConstQualified() ||
+           (Read && (Read->isPRValue() || Read->getType().isConstQualified()));
+  });
+}
 
 /// The kernel's parameters that hold the size of grid axis \p C in every
 /// launch.
@@ -13,6 +24,9 @@ static llvm::SmallVector<const ParmVarDecl *, 2>
 parametersFor(FixContext &Fixes, unsigned C) {
   llvm::SmallVector<const ParmVarDecl *, 2> Result(
       Fixes.Function->parameters());
+  llvm::erase_if(Result, [&](const ParmVarDecl *Formal) {
+    return !isOnlyRead(Formal, Fixes.Function->getBody());
+  });
   for (const FoundLaunch &Entry : Fixes.Launches) {
     BoundKernel Bound(Fixes.Pool, Fixes.Code, &Entry.Summary);
     Valuation Values = InputSampler(Bound).guess(SampleKind::Ragged, 33);
@@ -40,7 +54,6 @@ void proposeStrictTests(FixContext &Fixes) {
       return valueOf(Fixes.Bound.bind(Test->Position), Thread) ==
              Fixes.valueOf(Test->Limit);
     };
-    // Where two threads meet, the rows may be what is too short.
     const bool Collides = Fixes.Found.Effect == Harm::Collision;
     if (!Test || !Test->Inclusive ||
         !(IsAtLimit(Fixes.Found.First) ||
@@ -54,9 +67,12 @@ void proposeStrictTests(FixContext &Fixes) {
     Patch Edits;
     Edits.replace(Steps[0].Function, Comparison,
                   Formula(Comparison, Formula::Toggled));
+    // Where two threads meet, the rows may be what is too short. Where
+    // positions count from 1, it may be the address that is wrong.
+    const bool IsSure = !Collides && Fixes.valueOf(Test->Position) == 0;
     Fixes.propose({std::move(Edits),
                    "leave out the position that equals the size",
-                   Collides ? Voucher::None : Voucher::Allocation});
+                   IsSure ? Voucher::Allocation : Voucher::None});
   }
 }
 
@@ -82,7 +98,13 @@ void proposeEarlyReturns(FixContext &Fixes, int64_t Size) {
   // A thread that returns would be missed at a barrier.
   if (Fixes.Code.Cooperates || !Fixes.Bound.Host)
     return;
+  // A write with a test of its own may be meant for the surplus threads too.
   Voucher Against = Voucher::None;
+  for (const Access &A : Fixes.Code.Accesses)
+    for (Term Test : conjunctsOf(Fixes.Pool, A.Guard))
+      if (A.Kind != Access::Load && Test->has(trait::Coordinates) &&
+          !Test->has(trait::Opaque) && !contains(Fixes.access().Guard, Test))
+        Against = Voucher::Guard;
   Patch Edits;
   for (unsigned C = BlockX; C <= BlockZ; ++C) {
     std::optional<GridDivision> Grid =

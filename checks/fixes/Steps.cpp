@@ -18,6 +18,23 @@ static bool isSoleUse(ArrayRef<Origin> Chain) {
          usesOf(Variable, Chain[0].Function->getBody()).size() == 1;
 }
 
+/// The definition of a variable in the step of \p L that also places something
+/// else, as `step` does in `v[i + step]`.
+static std::optional<Origin> sharedStep(FixContext &Fixes, const Loop &L) {
+  llvm::SmallPtrSet<const Expr *, 16> InLoops;
+  for (const Loop &Any : Fixes.Code.Loops)
+    for (const Origin &At : originsOf(Fixes.Places, {Any.Start, Any.Step}))
+      InLoops.insert(At.Source);
+  for (const Origin &At : originsOf(Fixes.Places, L.Step))
+    if (const auto *Use = dyn_cast<DeclRefExpr>(At.Source);
+        Use && At.Value->has(trait::Extents) &&
+        !isa<ParmVarDecl>(Use->getDecl()) &&
+        llvm::any_of(usesOf(Use->getDecl(), At.Function->getBody()),
+                     [&](const Expr *Any) { return !InLoops.contains(Any); }))
+      return chainOf(Fixes.Places, At.Value).back();
+  return std::nullopt;
+}
+
 void proposeSteps(FixContext &Fixes, const Loop &L) {
   TermPool &Pool = Fixes.Pool;
   std::vector<Origin> Chain = chainOf(Fixes.Places, L.Step);
@@ -60,20 +77,23 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
                               L.Start->has(trait::coordinate(C)) &&
                           L.Step->has(trait::Extents);
                  }));
-  auto Propose = [&](Formula With) {
+  // Those other places may be meant to follow, or not.
+  const std::optional<Origin> Shared = sharedStep(Fixes, L);
+  auto Propose = [&](const Formula &With, const Origin &In, bool IsFallback) {
     Patch Edits;
-    Edits.replace(At.Function, At.Source, std::move(With));
+    Edits.replace(In.Function, In.Source, With);
     Fixes.propose({std::move(Edits), "step by what all threads cover together",
                    IsCalledFor ? Voucher::Loop : Voucher::None,
-                   IsHandedOn ? Voucher::Parameter : Voucher::None, true,
-                   true});
+                   IsHandedOn || Shared ? Voucher::Sibling : Voucher::None,
+                   IsFallback, true});
   };
 
   // A step over the whole grid says that the start is what is wrong, unless
   // each block has data of its own.
   if (L.Step->has(trait::GridDim) && !L.Start->has(trait::BlockIdx) &&
       llvm::none_of(Fixes.Code.Accesses, [&](const Access &A) {
-        return contains(A.Offset, L.Counter) && A.Offset->has(trait::BlockIdx);
+        return contains(A.Offset, L.Counter) &&
+               (A.Offset->has(trait::BlockIdx) || !Fixes.isGlobal(A));
       })) {
     std::vector<Origin> Start = chainOf(Fixes.Places, L.Start);
     if (Start.empty() || bare(L.Start)->Kind != Op::Symbol)
@@ -105,13 +125,15 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
       !L.Start->has(trait::Extents & ~trait::GridDim) &&
       L.Start->has(trait::ThreadIdx))
     return;
+  const bool IsWide = Fixes.Context.getTypeSize(At.Source->getType()) == 64;
   std::optional<Formula> Threads;
   for (unsigned C = NumCoordinates; C-- > 0;)
     if (L.Start->has(trait::coordinate(C) & Fixes.Code.Reads) &&
         (C < BlockX ||
          !contains(bare(L.Enters)->operands().back(), Pool.coordinate(C))))
-      Threads =
-          Threads ? Formula(*Threads, Op::Mul, Pool.extent(C)) : Pool.extent(C);
+      Threads = Threads  ? Formula(*Threads, Op::Mul, Pool.extent(C))
+                : IsWide ? Formula(Formula::Widened, {Pool.extent(C)})
+                         : Pool.extent(C);
   if (!Threads)
     return;
   // The start's own scale carries over to the step.
@@ -124,10 +146,12 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
     const Expr *Scale = Operation->operand(0)->has(trait::Varying)
                             ? Scaling->getRHS()
                             : Scaling->getLHS();
-    Propose({At.Source, Operation->Kind, Scale});
+    Propose({At.Source, Operation->Kind, Scale}, At, true);
     Threads = Formula(*Threads, Operation->Kind, Scale);
   }
-  Propose(*Threads);
+  Propose(*Threads, At, true);
+  if (Shared)
+    Propose(*Threads, *Shared, false);
 }
 
 } // namespace cuda_index

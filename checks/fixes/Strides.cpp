@@ -101,6 +101,23 @@ void StrideRepair::joinBlocks(const SourceSum &Sum, Proposal &Result) {
   Result.For = voucherForStep(Sum, Thread.Stride);
   if (Result.For == Voucher::None || (IsTile && Fixes.Code.Cooperates))
     Result.Against = Voucher::Sibling;
+  // A block may be one row, whose length a guard or another access gives.
+  if (std::optional<Extent> Row = guardedExtent(Thread, Sum.At);
+      Row && Row->Count != Size->Count) {
+    Result.Against = Voucher::Guard;
+    offer(Sum, Block, Thread, Row->Text, Voucher::None,
+          "use the guard's limit as the row length");
+  }
+  for (const SourceSum &Other : Sums.All)
+    if (!Other.IsFaulty && Other.joinsBlocks() &&
+        Other.ArrayIndex == Fixes.access().ArrayIndex &&
+        Other.At.Function == Sum.At.Function &&
+        Other.Terms[1].Stride != Needed) {
+      Result.Against = Voucher::Sibling;
+      offer(Sum, Block, Thread,
+            llvm::to_vector_of<Formula>(Other.Terms[1].Factors), Voucher::None,
+            "use the row length of the other access");
+    }
 }
 
 /// `blockIdx.y * blockDim.y + threadIdx.x` has the wrong axis, and
@@ -118,6 +135,9 @@ void StrideRepair::fixThreadTerm(const SourceSum &Sum, Proposal &Result) {
       Result.Edits.replace(Sum.At.Function, Thread.Whole,
                            Pool.coordinate(BlockAxis));
       Result.Description = "use threadIdx on the same axis as blockIdx";
+      // A transpose through a shared tile crosses the axes on purpose.
+      if (Fixes.Code.Cooperates)
+        Result.Against = Voucher::Sibling;
     } else if (!Value->has(trait::Extents) && Block.Factors.size() > 1 &&
                Wide(Fixes.valueOf(Value).value_or(0)) *
                        Fixes.Found.Extents[Axis] ==
@@ -142,6 +162,8 @@ void StrideRepair::proposeBlockSteps() {
     Next->IsStandardFormula = true;
     Fixes.propose(std::move(*Next));
   }
+  for (Proposal &Rival : std::exchange(Rivals, {}))
+    Fixes.propose(std::move(Rival));
 }
 
 /// \p Value as the function of \p Sum can write it.
@@ -336,13 +358,20 @@ Voucher StrideRepair::rivalOf(const SourceSum &Sum, const SumTerm &Faster,
   }
   if (IsConfirmed)
     return Voucher::None;
-  if (std::optional<Extent> Column = guardedExtent(Slower, Sum.At);
-      Column && MayBeTransposed && Sum.Terms.size() == 2 &&
+  const std::optional<Extent> Column = guardedExtent(Slower, Sum.At);
+  if (Column && MayBeTransposed && Sum.Terms.size() == 2 &&
       Faster.Factors.empty())
     offer(Sum, Faster, Slower, Column->Text, Voucher::None,
           "lay the array out by columns");
   if (MayBeTransposed || Sum.IsAmbiguous)
     Against = Voucher::Sibling;
+  // The allocation may divide into rows of another length.
+  if (std::optional<int64_t> Bytes = Fixes.allocatedBytes();
+      Bytes && Column && Sum.Terms.size() == 2)
+    if (int64_t Unit = Column->Count * Faulty.Bytes;
+        Unit > 0 && *Bytes % Unit == 0 &&
+        *Bytes / Unit != Faster.Stride * Row.Count)
+      Against = Voucher::Allocation;
 
   for (const Formula &Idle : idleSizes(Sum, Row.Count)) {
     Against = Voucher::Parameter;
@@ -424,10 +453,7 @@ void StrideRepair::restride(const SourceSum &Sum, bool ByGuards,
     Result.For = Row->From;
     // Rows as long as the launch is wide would outgrow what a guard allows.
     if (Row->Text.Kind != Formula::Copy && Row->Text.Kind != Formula::Name &&
-        llvm::any_of(Guards, [&, Own = Fixes.plain(Faster.Value)](
-                                 const UpperBound &Test) {
-          return contains(Fixes.plain(Test.Position), Own);
-        }))
+        contains(Fixes.plain(Fixes.access().Guard), Fixes.plain(Faster.Value)))
       Result.Against = Voucher::Guard;
     if (Voucher Against = rivalOf(Sum, Faster, Slower, *Row);
         Against != Voucher::None)

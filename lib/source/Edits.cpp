@@ -194,8 +194,10 @@ Text Writer::print(const Formula &F) {
   }
   case Formula::Widened:
     return {std::string("static_cast<") +
-            (F.Parts[0].Source->getType()->isSignedIntegerType() ? "long long"
-                                                                 : "size_t") +
+            (F.Parts[0].Source &&
+                     F.Parts[0].Source->getType()->isSignedIntegerType()
+                 ? "long long"
+                 : "size_t") +
             ">(" + Parts[0].Code + ")"};
   case Formula::Shape:
     return {"dim3(" +
