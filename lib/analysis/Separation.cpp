@@ -36,7 +36,11 @@ public:
   Proof(BoundKernel &Bound, const Variant &Left, const Variant &Right,
         Budget &Work)
       : Bound(Bound), Pool(Bound.Pool), Sides{Left, Right}, Facts(Work),
-        Value(Facts, Bound.extents()), System(Facts) {}
+        Value(Facts, Bound.extents()), System(Facts) {
+    Value.findSignedInputs(
+        {Left.offset(), Right.offset(), Left.Guard, Right.Guard});
+    Value.findSignedInputs(Bound.conditions());
+  }
 
   bool run(const Goal &Wanted, llvm::ArrayRef<Need> Given);
 

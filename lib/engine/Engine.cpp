@@ -74,6 +74,23 @@ std::vector<Finding> Engine::findings() {
   return Result;
 }
 
+std::vector<std::pair<const FunctionDecl *, StringRef>>
+Engine::unreadKernels() {
+  auto IsRead = [&](const FunctionDecl *Function) {
+    return Self->Analyses.of(Function) &&
+           !Self->Source.summaryOf(Function).Incomplete;
+  };
+  std::vector<std::pair<const FunctionDecl *, StringRef>> Result;
+  for (const FunctionDecl *Function : kernels())
+    if (auto Family = Self->Analyses.familyOf(Function);
+        Function == Family.front() && llvm::none_of(Family, IsRead)) {
+      const FunctionDecl *Written = Function->getTemplateInstantiationPattern();
+      Result.emplace_back(Written ? Written : Function,
+                          Self->Source.summaryOf(Function).Incomplete);
+    }
+  return Result;
+}
+
 Statistics Engine::statistics() {
   Extractor &Source = Self->Source;
   const SourceManager &Sources = Source.context().getSourceManager();

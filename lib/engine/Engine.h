@@ -42,6 +42,10 @@ public:
   /// other. Ask for nothing else.
   std::vector<Finding> findings(QuietKernels &Known, uint64_t Preamble);
   Statistics statistics();
+  /// The kernels, as written, that could not be read to their end in any
+  /// instantiation, each with what stopped the interpreter.
+  std::vector<std::pair<const clang::FunctionDecl *, llvm::StringRef>>
+  unreadKernels();
 
   /// Runs worth trying besides a witness: the launch in the source, and
   /// awkward sizes that its launcher accepts.

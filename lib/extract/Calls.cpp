@@ -72,10 +72,18 @@ Term Interpreter::construct(const CXXConstructExpr *E) {
   }
   Term Whole = temporary(
       Type, E->requiresZeroInitialization() ? Pool.constant(0) : nullptr);
-  if (Constructor->isTrivial() || Type->isArrayType())
+  if (Constructor->isTrivial() || (Type->isArrayType() && !OnDevice))
     return Whole;
-  Call C{E, Constructor, Whole, Type, {E->getArgs(), E->getNumArgs()}};
+  // One element shows what the constructor does to other memory.
+  const QualType Element = Context.getBaseElementType(Type);
+  Call C{E,
+         Constructor,
+         Type->isArrayType() ? temporary(Element) : Whole,
+         Element,
+         {E->getArgs(), E->getNumArgs()}};
   invoke(C);
+  if (Type->isArrayType())
+    return temporary(Type);
   return Whole;
 }
 
@@ -87,6 +95,13 @@ Term Interpreter::invoke(Call &C) {
   auto Unfollowed = [&] {
     Term Result = opaqueCall(C, trait::Unsure);
     noteUnfollowed(C.Whole, C.IsVirtual ? nullptr : C.Callee);
+    // It may use an address that earlier such code has kept.
+    for (auto [Pointer, Pointee] : Lent)
+      escape(Pointer, Pointee, {unsure(Context.LongTy)});
+    for (auto [Source, Value] : llvm::zip_equal(C.Sources, C.Arguments))
+      if (OnDevice && Source->isPRValue() &&
+          Source->getType()->isPointerType() && Value->Kind == Op::Symbol)
+        Lent.insert({Value, Source->getType()->getPointeeType()});
     return Result;
   };
   if (!C.Callee)

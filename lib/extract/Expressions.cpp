@@ -90,6 +90,8 @@ Term Interpreter::dispatch(const Expr *E) {
   case Stmt::ExprWithCleanupsClass:
     return evaluate(cast<FullExpr>(E)->getSubExpr());
   case Stmt::CXXBindTemporaryExprClass:
+    if (OnDevice && destructorRunsCode(E->getType()))
+      giveUp("the destructor of a temporary");
     return evaluate(cast<CXXBindTemporaryExpr>(E)->getSubExpr());
   case Stmt::CXXDefaultArgExprClass:
     return evaluate(cast<CXXDefaultArgExpr>(E)->getExpr());
@@ -243,6 +245,9 @@ Term Interpreter::member(const MemberExpr *E) {
   if (Field->isBitField()) {
     Term StandIn = temporary(Field->getType(), unsure(Field->getType()));
     Objects.locate(StandIn)[0].Owner->BitFieldOf = Base;
+    for (const Target &Whole : targetsOf(Base))
+      if (Whole.Owner->Where != Space::Private)
+        escapeArray(*Whole.Owner, /*MayStore=*/false);
     return StandIn;
   }
   Term Address = offsetBy(Base, Types.offsetOf(Field));
@@ -253,7 +258,9 @@ Term Interpreter::member(const MemberExpr *E) {
 
 Term Interpreter::subscript(const ArraySubscriptExpr *E) {
   const Expr *Base = E->getBase();
-  if (!Base->getType()->isPointerType())
+  // One of GCC's vectors is subscripted where it lies.
+  if (!Base->getType()->isPointerType() &&
+      !(Base->getType()->isVectorType() && Base->isGLValue()))
     return unknownResult(E, {}, trait::Unsure);
   Term Pointer = evaluate(Base);
   // `tile[0][i]` is an idiom for walking the whole array.

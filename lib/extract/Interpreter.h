@@ -357,6 +357,7 @@ protected:
                    llvm::SmallVectorImpl<Carried> &Items);
   void readNextValues(llvm::MutableArrayRef<Carried> Items);
   void readExitValues(llvm::MutableArrayRef<Carried> Items, const Exit &Leaves);
+  void noteChangeOfArray(const Carried &Item);
   Term closeCarried(FinishedLoop &Run, const Carried &Item);
   Term survivorsOf(const FinishedLoop &Run, Term Returns);
 
@@ -420,6 +421,8 @@ protected:
   /// Inputs that are private members of a library's class, and so far have the
   /// name of the whole object.
   llvm::DenseSet<Term> Hidden;
+  /// The pointers that code which was not followed has been given.
+  llvm::SmallMapVector<Term, clang::QualType, 2> Lent;
   llvm::DenseMap<const clang::OpaqueValueExpr *, Term> BoundValues;
   /// What each loop carried last time, and the latest object of each variable:
   /// a good first guess keeps nested loops from multiplying their passes.

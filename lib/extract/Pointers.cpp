@@ -132,7 +132,10 @@ void Interpreter::escape(Term Pointer, QualType Pointee, ArrayRef<Term> Causes,
           escape(Held, Part.Type->getPointeeType(), Causes, Depth + 1);
       }
     }
-    bool Writes = !Pointee.isConstQualified() && !Pointee->isFunctionType();
+    const bool IsMutable = OnDevice && Record && Record->hasDefinition() &&
+                           Record->hasMutableFields();
+    bool Writes = (!Pointee.isConstQualified() || IsMutable) &&
+                  !Pointee->isFunctionType();
     if (isArray(Place)) {
       escapeArray(Owner, Writes);
     } else if (Writes && Place.Offset->IsConstant && Place.Limits.empty() &&

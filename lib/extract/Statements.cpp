@@ -127,6 +127,9 @@ void Interpreter::executeBlock(const CompoundStmt *Block) {
 /// block. Others may have left early, so the variable also escapes.
 void Interpreter::destroy(const VarDecl *Variable) {
   const CXXRecordDecl *Class = Variable->getType()->getAsCXXRecordDecl();
+  if (Variable->hasLocalStorage() &&
+      destructorRunsCode(Variable->getType(), /*OnlyOfParts=*/Class != nullptr))
+    return giveUp("the destructor of a member or an element");
   Term Address = Class ? Top->Variables.lookup(Variable) : nullptr;
   if (!Address || !Class->hasDefinition() || Class->hasTrivialDestructor())
     return;
@@ -145,7 +148,8 @@ void Interpreter::executeGoto(const LabelDecl *Target) {
   auto *Found = Top->Labels.find(Target);
   // On the host it nearly always leads to cleaning up after an error.
   if (Found == Top->Labels.end())
-    return OnDevice ? giveUp("goto") : terminate();
+    return OnDevice ? giveUp("a goto that leads backwards or into a block")
+                    : terminate();
   Label &Ahead = Found->second;
   ++Losses;
   ++Ahead.Jumps;

@@ -143,4 +143,22 @@ bool isLaunch(const CallExpr *Call) {
   return isa<CUDAKernelCallExpr>(Call) || launchFunctionOf(Call);
 }
 
+bool destructorRunsCode(QualType Type, bool OnlyOfParts) {
+  const CXXRecordDecl *Class =
+      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  const CXXDestructorDecl *Own =
+      Class && Class->hasDefinition() && !Class->hasTrivialDestructor()
+          ? Class->getDestructor()
+          : nullptr;
+  if (!Own || isLibrary(Own))
+    return false;
+  auto RunsCode = [](const auto &Part) {
+    return destructorRunsCode(Part.getType());
+  };
+  return (!OnlyOfParts && Own->isUserProvided() &&
+          !(Own->isDefined() && Own->getDefinition()->hasTrivialBody())) ||
+         llvm::any_of(Class->bases(), RunsCode) ||
+         llvm::any_of(llvm::make_pointee_range(Class->fields()), RunsCode);
+}
+
 } // namespace cuda_index

@@ -65,6 +65,10 @@ struct LaunchFunction {
 /// Null for any other call, and for `<<<>>>`.
 const LaunchFunction *launchFunctionOf(const clang::CallExpr *Call);
 
+/// Whether destroying a \p Type runs a statement of the project's. With
+/// \p OnlyOfParts, the class's own destructor does not count.
+bool destructorRunsCode(clang::QualType Type, bool OnlyOfParts = false);
+
 } // namespace cuda_index
 
 #endif

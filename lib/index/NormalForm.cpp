@@ -104,7 +104,8 @@ Polynomial NormalForm::symbol(Term T, unsigned Side) {
     return (*this)(T, 0);
   uint8_t Sides = Shared.contains(T) ? 0 : sidesOf(T, Side);
   if (!T->has(trait::Coordinates))
-    return Facts.plain(Sides, true, std::max(SmallSize, Reach.lookup(T)));
+    return Facts.plain(Sides, !Signed.contains(T),
+                       std::max(SmallSize, Reach.lookup(T)));
   Polynomial Last = (*this)(Extents[llvm::countr_zero(T->Traits)], Side) - 1;
   if (Last.isZero())
     return 0;
@@ -225,11 +226,34 @@ Polynomial NormalForm::operation(Term T, unsigned Side) {
                             : Facts.quotient(Left, Right);
 }
 
+void NormalForm::findSignedInputs(llvm::ArrayRef<Term> Roots) {
+  walk(Roots, [&](Term T) {
+    for (unsigned I = 0; I < 2 && (T->Kind == Op::Less || T->Kind == Op::Max);
+         ++I) {
+      Term Other = T->operand(!I);
+      // `0 < n` asks only whether there is anything to do.
+      if (!Other->IsConstant ||
+          Other->Value > (T->Kind == Op::Less && I ? -1 : 0))
+        continue;
+      // In `x - radius < 0`, the subtraction is what calls for the test.
+      llvm::SmallVector<Addend, 4> Parts = addendsOf(T->operand(I));
+      if (llvm::any_of(Parts, [](Addend Part) { return Part.Negative; }))
+        continue;
+      for (Addend Part : Parts)
+        if (Term Input = bare(Part.Value);
+            Input->Type.Signed && !Input->has(trait::Varying))
+          Signed.insert(Input);
+    }
+    return T->has(trait::Input);
+  });
+}
+
 void NormalForm::define(Term Condition) {
   if (Condition->Kind != Op::Equal || Condition->has(trait::Varying))
     return;
   auto Undefined = [&](Term T) {
-    return T->Kind == Op::Symbol && !Values.count({T, 0});
+    return T->Kind == Op::Symbol && !Values.count({T, 0}) &&
+           !Signed.contains(T);
   };
   for (unsigned I : {0, 1}) {
     Term Defined = bare(Condition->operand(I)), Other = Condition->operand(!I);
@@ -270,9 +294,9 @@ void NormalForm::assume(Term Condition, unsigned Side) {
   }
   if (!Negated && Facts.sidesOf(Excess))
     Zeros.push_back(Excess);
-  for (const Polynomial &Signed : {Excess, -Excess})
-    if (!Negated || Facts.provesNonNegative(Signed))
-      Facts.assumeNonNegative(Signed - Negated);
+  for (const Polynomial &Way : {Excess, -Excess})
+    if (!Negated || Facts.provesNonNegative(Way))
+      Facts.assumeNonNegative(Way - Negated);
 }
 
 } // namespace cuda_index

@@ -10,7 +10,7 @@ namespace cuda_index {
 
 /// Describes two executions, sides 0 and 1, within one launch.
 ///
-/// It assumes that inputs are not negative, and small enough for arithmetic on
+/// It assumes that sizes are not negative, and small enough for arithmetic on
 /// them not to wrap. What wraps even then becomes an atom.
 class NormalForm {
 public:
@@ -21,6 +21,9 @@ public:
   /// The value of \p T on \p Side.
   Polynomial operator()(Term T, unsigned Side);
 
+  /// Lets an input be negative if \p Roots test its sign, as `x + shift < 0`
+  /// and `max(x + shift, 0)` do. Call it before anything else.
+  void findSignedInputs(llvm::ArrayRef<Term> Roots);
   /// Lets a condition such as `n == 4` or `n % 4 == 0` define an input. Call
   /// it before anything else mentions that input.
   void define(Term Condition);
@@ -50,7 +53,7 @@ private:
   llvm::ArrayRef<Term> Extents;
   llvm::DenseMap<Key, Polynomial> Values, Congruent;
   llvm::SmallDenseMap<Term, double, 2> Reach;
-  llvm::SmallDenseSet<Term, 4> Shared;
+  llvm::SmallDenseSet<Term, 4> Shared, Signed;
   llvm::SmallVector<Polynomial, 2> Zeros;
 };
 

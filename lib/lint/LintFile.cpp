@@ -105,6 +105,14 @@ llvm::Error lint(const LintedFile &Unit, const LintOptions &Options,
     addRelatedCode(Findings, Result.Findings, [&](OptionalFileEntryRef File) {
       return Copier.keep(File);
     });
+    for (auto [Written, Reason] : Checks.unreadKernels())
+      if (auto Known = Result.Kernels.find(
+              Copier.placeOf(Written->getLocation(), nameOf(Written)));
+          Known != Result.Kernels.end() &&
+          Known->second.Is == KernelStatus::Analysed) {
+        Known->second.Is = KernelStatus::Lost;
+        Known->second.Cause.Text = ("reading it stopped: " + Reason).str();
+      }
     if (Options.CountStores)
       Result.Counts = Checks.statistics();
     // The worker process is about to end.

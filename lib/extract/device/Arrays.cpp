@@ -348,6 +348,43 @@ void DeviceModel::escapeArray(Object &Owner, bool MayStore) {
     State[Owner.ArrayIndex].Sources |= trait::Unsure;
 }
 
+/// A pointer that is not understood may lead into any array whose address went
+/// into it, as by a mask or a shuffle, or was stored in memory.
+void DeviceModel::spreadUnknownPointers() {
+  if (!UnknownPointers)
+    return;
+  llvm::SmallVector<Term, 16> Roots;
+  bool Stores = false;
+  for (const Access &A : Summary.Accesses) {
+    if (A.Kind != Access::Load)
+      Roots.push_back(A.Value);
+    if (A.ArrayIndex == static_cast<unsigned>(UnknownPointers->ArrayIndex)) {
+      Roots.push_back(A.Offset);
+      Stores |= A.Kind != Access::Load;
+    }
+  }
+  auto Open = [&](Term Pointer) {
+    if (const Object *Owner = Objects.locate(Pointer)[0].Owner;
+        Owner && Owner->ArrayIndex >= 0) {
+      Summary.Arrays[Owner->ArrayIndex].Escapes = true;
+      Summary.Arrays[Owner->ArrayIndex].HasUnseenStores |= Stores;
+    }
+  };
+  walk(Roots, [&](Term T) {
+    if (T->Kind == Op::Symbol && T->IsPointer) {
+      Open(T);
+      // The bytes of a parameter are as good as the pointers among them.
+      const Object *Owner = Objects.locate(T)[0].Owner;
+      for (const Parameter &Formal : Summary.Parameters)
+        if (Owner && Owner->Where == Space::Private && Owner->IsInput &&
+            Formal.Where.Parameter == Owner->Parameter)
+          Open(Formal.Symbol);
+    }
+    // What is loaded from an array, or tested of it, is not its address.
+    return T->Type != Bool && (T->Kind != Op::Opaque || T->Tag != LoadTag);
+  });
+}
+
 /// Unfollowed code also reaches what it is not handed: the arrays that those it
 /// is handed point to, and, from another file, global variables.
 void DeviceModel::spreadUnseenStores() {

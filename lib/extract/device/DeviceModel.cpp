@@ -42,6 +42,7 @@ Kernel DeviceModel::run(const FunctionDecl *Function) {
   Summary.Size = Steps;
   Summary.Incomplete = Failure;
   resolvePlaceholders();
+  spreadUnknownPointers();
   spreadUnseenStores();
 
   for (const Access &A : Summary.Accesses)

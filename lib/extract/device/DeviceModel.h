@@ -88,6 +88,7 @@ private:
   void noteChange(unsigned ArrayIndex);
   void beginPass(int Index) override;
   bool endPass(int Index) override;
+  void spreadUnknownPointers();
   void spreadUnseenStores();
 
   /// What a load from an array depends on besides its address.
