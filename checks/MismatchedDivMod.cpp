@@ -183,8 +183,14 @@ static void checkDigits(CheckContext &Case, llvm::ArrayRef<Digit> Digits,
                                                  .StepsEvery = Low});
       Added.Excuses = Excuses;
       // Two divisors may be meant, as for a pattern that repeats along a row,
-      // unless stores collide or one limit, such as `w * h`, counts with both.
+      // unless stores collide, the index was put together with one of them, or
+      // one limit, such as `w * h`, counts with both.
       Added.IsInferred =
+          llvm::none_of(std::array{&Rest, &Part},
+                        [](const Digit *Next) {
+                          return hasStride(Next->Whole,
+                                           bare(Next->Source)->operand(1));
+                        }) &&
           llvm::none_of(
               Case.Result.Stores,
               [](const Verdict &V) { return V.Kind == Grade::Faulty; }) &&

@@ -7,6 +7,12 @@
 
 namespace cuda_index {
 
+inline bool isRounded(Term Size) {
+  return anyPart(Size, [](Term T) {
+    return llvm::is_contained({Op::Div, Op::And, Op::Shr, Op::Rem}, T->Kind);
+  });
+}
+
 /// \p A stays within its array, whose size must be visible. A store into a
 /// margin that it does not fill, such as one of guard values, is still a fault.
 inline bool mayBeMeantPadding(BoundKernel &Bound, const BoundAccess &A,
@@ -14,12 +20,10 @@ inline bool mayBeMeantPadding(BoundKernel &Bound, const BoundAccess &A,
   Term Bytes = Bound.sizeOf(Bound.arrayOf(A));
   assert(Bytes && "the array's size must be visible");
   const Argument *Passed = Bound.argumentFor(Bound.arrayOf(A));
-  bool IsRounded = !Passed || anyPart(Passed->Allocated, [](Term T) {
-    return llvm::is_contained({Op::Div, Op::And, Op::Shr, Op::Rem}, T->Kind);
-  });
   // Only where every number is given can padding be told from a margin.
   TermPool &Pool = Bound.Pool;
-  return IsRounded || !Bound.numbersOf(Bound.extents()).empty() || A.isLoad() ||
+  return !Passed || isRounded(Passed->Allocated) ||
+         !Bound.numbersOf(Bound.extents()).empty() || A.isLoad() ||
          Threads.find(
              A, Pool.atMost(Pool.sub(Bytes, Pool.constant(A.Source->Bytes)),
                             A.Offset));

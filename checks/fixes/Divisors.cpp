@@ -13,6 +13,16 @@ static const BinaryOperator *operationOf(const Origin &At,
   return Operation && Operation->getOpcode() == Kind ? Operation : nullptr;
 }
 
+bool hasStride(Term Index, Term Stride) {
+  return anyPart(Index, [&](Term T) {
+    return T->Kind == Op::Mul && T->has(trait::Varying) &&
+           Stride->has(trait::Input) &&
+           llvm::any_of(T->operands(), [&](Term Factor) {
+             return bare(Factor) == bare(Stride);
+           });
+  });
+}
+
 /// Whether some address multiplies \p Digit by the divisor of \p Operation.
 static bool isScaled(FixContext &Fixes, Term Digit, Term Operation) {
   auto Scales = [&](Term T) {
@@ -71,7 +81,8 @@ static void proposeMatching(FixContext &Fixes, const Origin &Rest,
   // quotient's extent, and so speaks for the other one.
   auto IsKept = [&](Term Own, Term Other) {
     return isScaled(Fixes, Theirs, Own) || isScaled(Fixes, Mine, Other) ||
-           isInLimit(Fixes, Own, Other);
+           isInLimit(Fixes, Own, Other) ||
+           hasStride(Own->operand(0), Own->operand(1));
   };
   const bool KeepMine = IsKept(Mine, Theirs), KeepTheirs = IsKept(Theirs, Mine);
   for (const Expr *Factor : operandsOf(Quotient->getRHS(), BO_Mul, true)) {

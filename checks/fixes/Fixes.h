@@ -34,6 +34,8 @@ void proposeWidening(FixContext &Fixes, Term Culprit);
 /// A barrier between the fault's two accesses.
 void proposeBarriers(FixContext &Fixes);
 
+/// Whether \p Index scales a position by \p Stride, as `y * w + x` does by `w`.
+bool hasStride(Term Index, Term Stride);
 /// `(Size + Unit - 1) / Unit`
 Formula roundedUp(FixContext &Fixes, const Formula &Size, const Formula &Unit);
 /// The limit of the guard on the position that block axis \p C is part of.

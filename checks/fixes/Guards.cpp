@@ -94,17 +94,43 @@ static const VarDecl *positionVariable(FixContext &Fixes, unsigned C,
   return Result;
 }
 
+/// Whether \p Formal has another use, and gets a constant that the grid is not
+/// computed from.
+static bool isEqualByChance(FixContext &Fixes, const ParmVarDecl *Formal,
+                            const GridDivision &Grid) {
+  std::vector<Origin> Given = chainOf(
+      Fixes.Places,
+      Fixes.Bound
+          .argumentFor(Slot{static_cast<int>(Formal->getFunctionScopeIndex())})
+          ->Value);
+  const SourceManager &Sources = Fixes.Context.getSourceManager();
+  auto IsSame = [&](const Origin &At) {
+    return Sources.getSpellingLoc(At.Source->getBeginLoc()) ==
+           Sources.getSpellingLoc(Given.back().Source->getBeginLoc());
+  };
+  return Formal->isReferenced() && !Given.empty() &&
+         Given.back().Value->IsConstant &&
+         llvm::none_of(originsOf(Fixes.Places, Grid.Size), IsSame);
+}
+
 void proposeEarlyReturns(FixContext &Fixes, int64_t Size) {
   // A thread that returns would be missed at a barrier.
   if (Fixes.Code.Cooperates || !Fixes.Bound.Host)
     return;
-  // A write with a test of its own may be meant for the surplus threads too.
-  Voucher Against = Voucher::None;
+  // The surplus threads may be meant to make a write that has a test of its own
+  // or no position, and a kernel that knows the grid's size may count on them.
+  Voucher Against =
+      Fixes.Code.Reads & trait::GridDim ? Voucher::Launch : Voucher::None;
+  auto IsOwnTest = [&](Term Test) {
+    return Test->has(trait::Coordinates) && !Test->has(trait::Opaque) &&
+           !contains(Fixes.access().Guard, Test);
+  };
   for (const Access &A : Fixes.Code.Accesses)
-    for (Term Test : conjunctsOf(Fixes.Pool, A.Guard))
-      if (A.Kind != Access::Load && Test->has(trait::Coordinates) &&
-          !Test->has(trait::Opaque) && !contains(Fixes.access().Guard, Test))
-        Against = Voucher::Guard;
+    if (A.Kind != Access::Load &&
+        (llvm::any_of(conjunctsOf(Fixes.Pool, A.Guard), IsOwnTest) ||
+         !((A.Offset->Traits | A.Value->Traits | A.Guard->Traits) &
+           trait::ThreadIdx)))
+      Against = Voucher::Guard;
   Patch Edits;
   for (unsigned C = BlockX; C <= BlockZ; ++C) {
     std::optional<GridDivision> Grid =
@@ -121,6 +147,8 @@ void proposeEarlyReturns(FixContext &Fixes, int64_t Size) {
     const VarDecl *Position = positionVariable(Fixes, C, Grid->Divisor);
     if (Limits.size() != 1 || !Position)
       return;
+    if (isEqualByChance(Fixes, Limits[0], *Grid))
+      Against = Voucher::Parameter;
     // A thread with several items needs a test for each.
     if (!llvm::is_contained(ArrayRef(Fixes.Found.Extents).take_front(BlockX),
                             Fixes.valueOf(Grid->Divisor).value_or(0)))

@@ -35,6 +35,24 @@ static std::optional<Origin> sharedStep(FixContext &Fixes, const Loop &L) {
   return std::nullopt;
 }
 
+/// Whether the loop's variable is all that moves its addresses along the
+/// launch. A second counter, or `v[i + gridDim.x * blockDim.x]`, goes with the
+/// old step.
+static bool movesByVariableAlone(FixContext &Fixes, const Loop &L) {
+  uint32_t Extents = 0;
+  for (unsigned C = 0; C < NumCoordinates; ++C)
+    if (L.Start->has(trait::coordinate(C)))
+      Extents |= trait::extent(C);
+  Rewriter Hide(Fixes.Pool, Rewriter::Keep);
+  Hide.replace(L.Variable, Fixes.Pool.constant(0));
+  return llvm::none_of(Fixes.Code.Accesses, [&](const Access &A) {
+    Term Rest = contains(A.Offset, L.Counter) && !A.Offset->has(trait::Opaque)
+                    ? Hide(A.Offset)
+                    : nullptr;
+    return Rest && (Rest->has(Extents) || contains(Rest, L.Counter));
+  });
+}
+
 void proposeSteps(FixContext &Fixes, const Loop &L) {
   TermPool &Pool = Fixes.Pool;
   std::vector<Origin> Chain = chainOf(Fixes.Places, L.Step);
@@ -79,13 +97,14 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
                  }));
   // Those other places may be meant to follow, or not.
   const std::optional<Origin> Shared = sharedStep(Fixes, L);
+  const bool HasRival = IsHandedOn || Shared || !movesByVariableAlone(Fixes, L);
   auto Propose = [&](const Formula &With, const Origin &In, bool IsFallback) {
     Patch Edits;
     Edits.replace(In.Function, In.Source, With);
     Fixes.propose({std::move(Edits), "step by what all threads cover together",
                    IsCalledFor ? Voucher::Loop : Voucher::None,
-                   IsHandedOn || Shared ? Voucher::Sibling : Voucher::None,
-                   IsFallback, true});
+                   HasRival ? Voucher::Sibling : Voucher::None, IsFallback,
+                   true});
   };
 
   // A step over the whole grid says that the start is what is wrong, unless
@@ -93,19 +112,27 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
   if (L.Step->has(trait::GridDim) && !L.Start->has(trait::BlockIdx) &&
       llvm::none_of(Fixes.Code.Accesses, [&](const Access &A) {
         return contains(A.Offset, L.Counter) &&
-               (A.Offset->has(trait::BlockIdx) || !Fixes.isGlobal(A));
+               (((A.Offset->Traits | A.Guard->Traits) & trait::BlockIdx) ||
+                !Fixes.isGlobal(A));
       })) {
     std::vector<Origin> Start = chainOf(Fixes.Places, L.Start);
     if (Start.empty() || bare(L.Start)->Kind != Op::Symbol)
       return;
+    // A total for each block may be meant to cover the whole range.
+    const bool FillsOwnSlot =
+        llvm::any_of(Fixes.Code.Accesses, [&](const Access &A) {
+          return A.Kind != Access::Load && A.Offset->has(trait::BlockIdx) &&
+                 A.LoopIndex == &L - Fixes.Code.Loops.data();
+        });
     auto StartAt = [&](const Origin &Read) {
       Patch Edits;
       Edits.replace(Read.Function, Read.Source,
                     Fixes.globalPosition(llvm::countr_zero(L.Start->Traits) % 3,
                                          Read.Source));
-      Fixes.propose({std::move(Edits),
-                     "start at the thread's position in the grid",
-                     Voucher::Loop, Voucher::None, false, true});
+      Fixes.propose(
+          {std::move(Edits), "start at the thread's position in the grid",
+           Voucher::Loop, FillsOwnSlot ? Voucher::Sibling : Voucher::None,
+           false, true});
     };
     StartAt(Start[isSoleUse(Start)]);
     // The variable's other uses may be meant to follow, or not.
@@ -127,13 +154,16 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
     return;
   const bool IsWide = Fixes.Context.getTypeSize(At.Source->getType()) == 64;
   std::optional<Formula> Threads;
+  Wide Count = 1;
   for (unsigned C = NumCoordinates; C-- > 0;)
     if (L.Start->has(trait::coordinate(C) & Fixes.Code.Reads) &&
         (C < BlockX ||
-         !contains(bare(L.Enters)->operands().back(), Pool.coordinate(C))))
+         !contains(bare(L.Enters)->operands().back(), Pool.coordinate(C)))) {
+      Count *= Fixes.Found.Extents[C];
       Threads = Threads  ? Formula(*Threads, Op::Mul, Pool.extent(C))
                 : IsWide ? Formula(Formula::Widened, {Pool.extent(C)})
                          : Pool.extent(C);
+    }
   if (!Threads)
     return;
   // The start's own scale carries over to the step.
@@ -146,7 +176,8 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
     const Expr *Scale = Operation->operand(0)->has(trait::Varying)
                             ? Scaling->getRHS()
                             : Scaling->getLHS();
-    Propose({At.Source, Operation->Kind, Scale}, At, true);
+    if (Fixes.valueOf(L.Step) == Count)
+      Propose({At.Source, Operation->Kind, Scale}, At, true);
     Threads = Formula(*Threads, Operation->Kind, Scale);
   }
   Propose(*Threads, At, true);

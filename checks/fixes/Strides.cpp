@@ -1,6 +1,7 @@
 // Mends a sum of positions by giving each the stride that the extents of the
 // faster ones call for.
 
+#include "checks/Padding.h"
 #include "checks/fixes/Fixes.h"
 #include "checks/fixes/SourceSums.h"
 #include "extract/Syntax.h"
@@ -31,6 +32,7 @@ public:
 
 private:
   Voucher voucherForStep(const SourceSum &Sum, int64_t PerThread);
+  bool mayOwnLongerRow(const SourceSum &Sum, int64_t Length);
   void joinBlocks(const SourceSum &Sum, Proposal &Result);
   void fixThreadTerm(const SourceSum &Sum, Proposal &Result);
 
@@ -72,6 +74,29 @@ Voucher StrideRepair::voucherForStep(const SourceSum &Sum, int64_t PerThread) {
              : Voucher::None;
 }
 
+/// Whether a block loops over a row of its own, or a grid that is not divided
+/// from a size comes with an unused pitch or with rows of another \p Length.
+bool StrideRepair::mayOwnLongerRow(const SourceSum &Sum, int64_t Length) {
+  const Access &Faulty = Fixes.access();
+  const unsigned C =
+      llvm::countr_zero(Sum.Terms[1].Value->Traits & trait::BlockIdx);
+  if (llvm::any_of(Fixes.Code.Loops, [&](const Loop &L) {
+        return L.Variable && L.Step->has(trait::extent(C - BlockX)) &&
+               !L.Step->has(trait::GridDim) &&
+               contains(Faulty.Offset, L.Counter);
+      }))
+    return true;
+  if (Fixes.Bound.division(C) || Faulty.Guard->has(trait::coordinate(C)))
+    return false;
+  const int64_t Unit = Fixes.Found.Extents[C] * Faulty.Bytes;
+  if (std::optional<int64_t> Bytes = Fixes.allocatedBytes();
+      Bytes && Fixes.plain(Faulty.Offset)->Kind != Op::Add)
+    return *Bytes % Unit == 0 && *Bytes / Unit % Length != 0;
+  return !Fixes.Bound.isAssumed(C - BlockX) &&
+         !Fixes.Bound.extents()[C - BlockX]->IsConstant &&
+         !idleSizes(Sum, Length).empty();
+}
+
 void StrideRepair::joinBlocks(const SourceSum &Sum, Proposal &Result) {
   const SumTerm &Thread = Sum.Terms[0], &Block = Sum.Terms[1];
   std::optional<Extent> Size = launchedExtent(Thread);
@@ -102,6 +127,8 @@ void StrideRepair::joinBlocks(const SourceSum &Sum, Proposal &Result) {
   if (Result.For == Voucher::None || (IsTile && Fixes.Code.Cooperates))
     Result.Against = Voucher::Sibling;
   // A block may be one row, whose length a guard or another access gives.
+  if (mayOwnLongerRow(Sum, Needed))
+    Result.Against = Voucher::Sibling;
   if (std::optional<Extent> Row = guardedExtent(Thread, Sum.At);
       Row && Row->Count != Size->Count) {
     Result.Against = Voucher::Guard;
@@ -365,9 +392,15 @@ Voucher StrideRepair::rivalOf(const SourceSum &Sum, const SumTerm &Faster,
           "lay the array out by columns");
   if (MayBeTransposed || Sum.IsAmbiguous)
     Against = Voucher::Sibling;
-  // The allocation may divide into rows of another length.
+  // The allocation may round its rows up, or divide into rows of another
+  // length.
+  if (Term Bytes = Fixes.Bound.sizeOf(Fixes.array()); Bytes && isRounded(Bytes))
+    Against = Voucher::Allocation;
   if (std::optional<int64_t> Bytes = Fixes.allocatedBytes();
-      Bytes && Column && Sum.Terms.size() == 2)
+      Bytes && Column && Sum.Terms.size() == 2 &&
+      haveSameValue(Pool, Fixes.plain(Faulty.Offset),
+                    Fixes.plain(Pool.mul(Pool.wide(Sum.At.Value),
+                                         Pool.constant(Faulty.Bytes)))))
     if (int64_t Unit = Column->Count * Faulty.Bytes;
         Unit > 0 && *Bytes % Unit == 0 &&
         *Bytes / Unit != Faster.Stride * Row.Count)

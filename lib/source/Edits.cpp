@@ -289,7 +289,8 @@ void Writer::insertAfter(const Stmt *Anchor, const std::string &Statement) {
   StringRef Line =
       Rest.take_until([](char C) { return C == '\r' || C == '\n'; });
   std::string Lead = " ";
-  if (Line.trim().empty() || Line.ltrim().starts_with("//")) {
+  if (Line.trim().empty() ||
+      (Line.ltrim().starts_with("//") && !Line.rtrim().ends_with("\\"))) {
     End = End.getLocWithOffset(static_cast<int>(Line.size()));
     Lead = (Rest.detectEOL() +
             Lexer::getIndentationForLine(
