@@ -12,6 +12,8 @@ static std::vector<Term> signatureOf(BoundKernel &Bound) {
     Parts.push_back(Bound.bind(Formal.Symbol));
   for (const Array &Target : Bound.Code.Arrays)
     Parts.push_back(Bound.sizeOf(Target));
+  for (const Argument &Actual : Bound.Host->Arguments)
+    Parts.push_back(Bound.Pool.constant(Actual.Shares));
   TermSet Inputs = symbolsOf(Parts);
   for (Term Condition : Bound.conditions())
     if (intersect(symbolsOf(Condition), Inputs))
@@ -25,6 +27,70 @@ static void worsenAll(Analysis &Result, const char *Reason) {
   for (Verdict &Old : llvm::concat<Verdict>(Result.Stores, Result.Races))
     if (Old.Kind < Grade::DataDependent)
       Old = {Grade::Unknown, Reason};
+}
+
+/// Whether \p Target may be a second way into the memory of \p Actual.
+static bool isSecondWay(BoundKernel &Bound, const Argument &Actual,
+                        const Array &Target) {
+  if (Target.Where != Space::Global || Bound.argumentFor(Target))
+    return false;
+  return Actual.Shares == Argument::Pointees ||
+         (Actual.Shares == Argument::Variable &&
+          Target.Name == Bound.Pool.info(Actual.Buffer).Name);
+}
+
+/// The detectors take arrays, and the elements of each, to lie apart.
+static void doubtOverlaps(CheckContext &Case) {
+  BoundKernel &Bound = Case.Bound;
+  for (const Argument &Actual : Bound.Host->Arguments) {
+    if (Actual.Shares == Argument::None)
+      continue;
+    llvm::SmallSetVector<unsigned, 4> Arrays;
+    for (auto [Index, Target] : llvm::enumerate(Bound.Code.Arrays))
+      if (!Bound.accessesOf(Index).empty() &&
+          (Bound.argumentFor(Target) == &Actual
+               ? Actual.Shares != Argument::Pointees
+               : isSecondWay(Bound, Actual, Target)))
+        Arrays.insert(Index);
+    const bool IsWithin = Actual.Shares == Argument::Elements;
+    if (Arrays.size() < 2 && !IsWithin)
+      continue;
+    const Verdict Doubt{Grade::Unknown,
+                        IsWithin ? "the tensor's elements may share memory"
+                                 : "the launch makes two arrays share memory"};
+    for (unsigned Index : Arrays)
+      for (const BoundAccess *A : Bound.accessesOf(Index)) {
+        Case.Result.Stores[A->Index].worsen(Doubt);
+        Case.Result.Races[A->Index].worsen(Doubt);
+      }
+  }
+}
+
+static bool isUnreached(const BoundKernel &Bound) {
+  return llvm::any_of(Bound.conditions(), [](Term T) { return T->is(0); });
+}
+
+/// Keeps only the proofs that also hold under \p Cover.
+static void weakenBy(const CheckContext &Like, const Launch *Cover) {
+  Analysis Other;
+  Other.Stores.resize(Like.Result.Stores.size());
+  Other.Races.resize(Like.Result.Races.size());
+  CheckContext Case(Like, Cover, Other);
+  if (isUnreached(Case.Bound))
+    return;
+  findCollisions(Case);
+  findRaces(Case);
+  if (Cover)
+    doubtOverlaps(Case);
+  for (auto [Old, New] :
+       llvm::zip(llvm::concat<Verdict>(Like.Result.Stores, Like.Result.Races),
+                 llvm::concat<Verdict>(Other.Stores, Other.Races)))
+    if (Old.Kind < Grade::DataDependent)
+      Old.worsen(New.Kind < Grade::DataDependent
+                     ? New
+                     : Verdict{Grade::Unknown,
+                               "code that was not followed may launch the "
+                               "kernel in another way"});
 }
 
 Analysis analyze(TermPool &Pool, const Kernel &Code,
@@ -45,21 +111,24 @@ Analysis analyze(TermPool &Pool, const Kernel &Code,
         return Simplify(Host->Condition)->is(0);
       }))
     Launches = {};
+  auto MayGoOn = [&] {
+    if (!Allowance || (Allowance->grant(PerLaunch), !Allowance->spent()))
+      return true;
+    worsenAll(Result, AllowanceSpent);
+    return false;
+  };
   std::set<std::vector<Term>> Seen;
   uint32_t Pinned = Launches.empty() ? 0 : trait::Coordinates;
   for (size_t Index = 0; Index < std::max<size_t>(Launches.size(), 1);
        ++Index) {
     const Launch *Host = Launches.empty() ? nullptr : Launches[Index];
-    if (Allowance && Index > 0 &&
-        (Allowance->grant(PerLaunch), Allowance->spent())) {
-      worsenAll(Result, AllowanceSpent);
+    if (Index > 0 && !MayGoOn()) {
       Pinned = 0;
       break;
     }
     Result.Examined = Index + 1;
     CheckContext Case(Pool, Code, Host, Options, Account, Result);
-    if (llvm::any_of(Case.Bound.conditions(),
-                     [](Term T) { return T->is(0); }) ||
+    if (isUnreached(Case.Bound) ||
         (Launches.size() > 1 && !Seen.insert(signatureOf(Case.Bound)).second))
       continue;
     for (unsigned C = 0; Host && C < NumCoordinates; ++C)
@@ -69,6 +138,8 @@ Analysis analyze(TermPool &Pool, const Kernel &Code,
     size_t Earlier = Result.Faults.size();
 #define DETECTOR(Function) Function(Case);
 #include "checks/Checks.def"
+    if (Host)
+      doubtOverlaps(Case);
     for (Fault &Found : llvm::drop_begin(Result.Faults, Earlier))
       Found.LaunchIndex = Host ? static_cast<int>(Index) : NoIndex;
   }
@@ -77,6 +148,12 @@ Analysis analyze(TermPool &Pool, const Kernel &Code,
                     [](const Verdict &V) { return V.Kind == Grade::Faulty; })) {
     CheckContext Case(Pool, Code, Launches[0], Options, Account, Result);
     findLatentCollisions(Case, Pinned);
+  }
+  if (!Launches.empty() && !Code.UnseenLaunches.empty()) {
+    const CheckContext Case(Pool, Code, Launches[0], Options, Account, Result);
+    for (const Launch *Cover : Code.UnseenLaunches)
+      if (MayGoOn())
+        weakenBy(Case, Cover);
   }
   return Result;
 }

@@ -24,13 +24,14 @@ public:
     addTerms({SharedBytes, Condition});
     mix(CountedIn64Bits, Cooperative, MayRaiseSharedLimit, RestIsComputed,
         IsPiece, Arguments.size());
-    for (const auto &[Where, Value, Buffer, Offset, Allocated, Copied] :
+    for (const auto &[Where, Value, Buffer, Offset, Allocated, Copied, Shares] :
          Arguments) {
       const auto &[Parameter, Byte] = Where;
       if (Parameter < 0)
         mix(Source.variableOf(Parameter)->getQualifiedNameAsString(), Byte);
       else
         mix(Parameter, Byte);
+      mix(Shares);
       addTerms({Value, Buffer, Offset, Allocated, Copied});
     }
   }
@@ -89,9 +90,14 @@ llvm::hash_code digestOfLaunches(Extractor &Source,
   Hasher Digest(Source);
   for (const FoundLaunch &Found : Source.launchesOf(&Kernel))
     Digest.add(Found.Summary);
+  std::vector<const Launch *> Unseen = Source.unseenLaunchesOf(&Kernel);
+  for (const Launch *Cover : Unseen)
+    if (Cover)
+      Digest.add(*Cover);
   // A use that is no launch may hide one.
   const Functions::Facts *Known = Source.index().factsOf(&Kernel);
-  return llvm::hash_combine(Digest.finish(), Known && !Known->Users.empty());
+  return llvm::hash_combine(Digest.finish(), Unseen.size(),
+                            Known && !Known->Users.empty());
 }
 
 } // namespace cuda_index

@@ -10,6 +10,7 @@
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FormatVariadic.h"
+#include <set>
 
 using namespace clang;
 
@@ -38,6 +39,10 @@ private:
                : 0;
   }
   std::vector<unsigned> storesOf(const FunctionDecl *Function) const;
+  std::set<unsigned> launchesToShow(const FunctionDecl *Function,
+                                    ArrayRef<unsigned> Stores);
+  Analysis judge(const FunctionDecl *Function, const Launch *Start);
+  Explanation *placeFor(const Explanation &Answer);
   llvm::Error explainLaunch(const FunctionDecl *Function,
                             ArrayRef<unsigned> Stores, const Scenario &Wanted);
   void addBarrierRows(const FunctionDecl *Function, const Analysis &Judged,
@@ -51,7 +56,9 @@ private:
   TermPool &Pool;
   const SourceManager &Sources;
   const Question &Asked;
-  llvm::StringSet<> Seen, KnownNames;
+  llvm::StringSet<> KnownNames;
+  /// The answers that have one place, formula and launch.
+  llvm::StringMap<llvm::SmallVector<size_t, 1>> Alike;
   Budget Work{200'000'000};
 };
 
@@ -171,7 +178,7 @@ void Explainer::addBarrierRows(const FunctionDecl *Function,
     return Place ? Sources.getPresumedLineNumber(Place->getBeginLoc()) : 0;
   };
   if (llvm::any_of(Code.Accesses, [&](const Access &A) {
-        return A.ArrayIndex == ArrayIndex && A.Kind == Access::Load;
+        return A.ArrayIndex == ArrayIndex && A.Kind != Access::Store;
       }))
     Answer.Races = {Judged.Races[Index].Kind,
                     reasonOf(Pool, Judged.Races[Index])};
@@ -180,7 +187,8 @@ void Explainer::addBarrierRows(const FunctionDecl *Function,
       continue;
     if (Found.Effect == Harm::Race &&
         Code.Accesses[Found.AccessIndex].ArrayIndex == ArrayIndex &&
-        (Found.OtherAccess == static_cast<int>(Index) ||
+        (llvm::is_contained({Found.AccessIndex, Found.OtherAccess},
+                            static_cast<int>(Index)) ||
          (Answer.Races && Answer.Races->Result == Grade::Faulty &&
           Answer.Races->Reason.empty())))
       Answer.Races = {
@@ -193,6 +201,10 @@ void Explainer::addBarrierRows(const FunctionDecl *Function,
       Answer.Barriers = "Fault: of " + twoThreadsOf(Pool, Found) +
                         ", only the first reaches one";
   }
+  // Threads that update one element also read it.
+  if (Answer.Races && Answer.Races->Result == Grade::Faulty &&
+      Answer.Races->Reason.empty())
+    Answer.Races->Reason = Answer.Reason;
   auto Blocks = llvm::make_filter_range(Code.Barriers, [](const Barrier &Wait) {
     return Wait.IsCertain && Wait.Among >= Scope::Block;
   });
@@ -207,6 +219,42 @@ void Explainer::addBarrierRows(const FunctionDecl *Function,
                             "one; no harm was found";
 }
 
+Analysis Explainer::judge(const FunctionDecl *Function, const Launch *Start) {
+  Kernel Code = Source.summaryOf(Function);
+  // The question is then about one launch.
+  if (const Scenario &Given = Asked.Overrides;
+      Given.Grid || Given.Block || !Given.Inputs.empty())
+    Code.UnseenLaunches.clear();
+  return analyze(Pool, Code,
+                 Start ? ArrayRef(Start) : ArrayRef<const Launch *>(), {});
+}
+
+/// Whether \p Shown leaves no bad news of \p Other untold.
+static bool covers(const Explanation &Shown, const Explanation &Other) {
+  using Judgement = Explanation::Judgement;
+  auto Covers = [](const Judgement &Left, const Judgement &Right) {
+    return Left.Result > Right.Result ||
+           (Left.Result == Right.Result &&
+            (Left.Result != Grade::HoldsIf || Left.Reason == Right.Reason));
+  };
+  const Judgement NoRace{Grade::Proved, ""};
+  return Covers({Shown.Result, Shown.Reason}, {Other.Result, Other.Reason}) &&
+         Covers(Shown.Races.value_or(NoRace), Other.Races.value_or(NoRace));
+}
+
+/// Of answers that read alike, the worst is shown. Null if that is another.
+Explanation *Explainer::placeFor(const Explanation &Answer) {
+  auto &Earlier = Alike[Answer.Place + Answer.Formula + Answer.Launch];
+  for (size_t Index : Earlier)
+    if (covers(Answers[Index], Answer))
+      return nullptr;
+  for (size_t Index : Earlier)
+    if (covers(Answer, Answers[Index]))
+      return &Answers[Index];
+  Earlier.push_back(Answers.size());
+  return &Answers.emplace_back();
+}
+
 llvm::Error Explainer::explainLaunch(const FunctionDecl *Function,
                                      ArrayRef<unsigned> Stores,
                                      const Scenario &Wanted) {
@@ -217,8 +265,7 @@ llvm::Error Explainer::explainLaunch(const FunctionDecl *Function,
           suppliedLaunch(Source, Function, Wanted, KnownNames).moveInto(Start))
     return Failure;
   const Launch *Chosen = Start ? &*Start : nullptr;
-  Analysis Judged = analyze(
-      Pool, Code, Chosen ? ArrayRef(Chosen) : ArrayRef<const Launch *>(), {});
+  Analysis Judged = judge(Function, Chosen);
 
   for (unsigned Index : Stores) {
     const Access &Store = Code.Accesses[Index];
@@ -272,7 +319,8 @@ llvm::Error Explainer::explainLaunch(const FunctionDecl *Function,
                                  Code.Arrays[Store.ArrayIndex].ElementBytes)
             : reasonOf(Pool, Judged.Stores[Index]);
     addBarrierRows(Function, Judged, Index, Answer);
-    if (!Seen.insert(Answer.Place + Answer.Formula + Answer.Launch).second)
+    Explanation *Row = placeFor(Answer);
+    if (!Row)
       continue;
     if (!Code.Incomplete) {
       const BoundAccess &A = Bound.accesses()[Index];
@@ -284,30 +332,62 @@ llvm::Error Explainer::explainLaunch(const FunctionDecl *Function,
       if (!Answer.Drawing)
         Answer.Drawing = draw(Bound, Threads, A, Collides);
     }
-    Answers.push_back(std::move(Answer));
+    *Row = std::move(Answer);
   }
   return llvm::Error::success();
 }
 
+/// The worst launch for each store, and then the first ones.
+std::set<unsigned> Explainer::launchesToShow(const FunctionDecl *Function,
+                                             ArrayRef<unsigned> Stores) {
+  constexpr size_t Usual = 4;
+  const size_t Count = std::max<size_t>(Source.launchesOf(Function).size(), 1);
+  // By the store, and whether it is about races.
+  std::map<std::pair<unsigned, bool>, std::pair<Grade, unsigned>> Worst;
+  for (Scenario Wanted = Asked.Overrides;
+       Count > Usual && Wanted.Launch < Count; ++Wanted.Launch) {
+    std::optional<Launch> Start =
+        llvm::expectedToOptional(
+            suppliedLaunch(Source, Function, Wanted, KnownNames))
+            .value_or(std::nullopt);
+    if (!Start)
+      continue;
+    const Analysis Judged = judge(Function, &*Start);
+    for (unsigned Index : Stores)
+      for (bool IsRace : {false, true})
+        if (Grade Own = (IsRace ? Judged.Races : Judged.Stores)[Index].Kind;
+            Own > Worst[{Index, IsRace}].first)
+          Worst[{Index, IsRace}] = {Own, Wanted.Launch};
+  }
+  std::set<unsigned> Shown;
+  for (auto [Result, Launch] : llvm::make_second_range(Worst))
+    Shown.insert(Launch);
+  for (unsigned Next = 0; Shown.size() < std::min(Count, Usual); ++Next)
+    Shown.insert(Next);
+  return Shown;
+}
+
 llvm::Error Explainer::explainKernel(const FunctionDecl *Function) {
-  constexpr size_t MaxLaunches = 4;
   std::vector<unsigned> Stores = storesOf(Function);
   if (const char *Reason = Source.summaryOf(Function).Incomplete;
       Reason && !Asked.Line && Stores.empty())
     Answers.push_back({Function->getLocation().printToString(Sources),
                        Function->getNameAsString(), "?", "?", "", "?",
                        Grade::Unknown, Reason});
+  if (Stores.empty())
+    return llvm::Error::success();
   Scenario Wanted = Asked.Overrides;
-  size_t Launches =
-      std::clamp<size_t>(Source.launchesOf(Function).size(), 1, MaxLaunches);
+  const std::set<unsigned> Launches = launchesToShow(Function, Stores);
   size_t Refused = 0;
-  for (Wanted.Launch = 0; !Stores.empty() && Wanted.Launch < Launches;
-       ++Wanted.Launch)
+  for (unsigned Launch : Launches) {
+    Wanted.Launch = Launch;
     if (llvm::Error Failure = explainLaunch(Function, Stores, Wanted)) {
-      if (++Refused == Launches && (Asked.Line || !Wanted.Inputs.empty()))
+      if (++Refused == Launches.size() &&
+          (Asked.Line || !Wanted.Inputs.empty()))
         return Failure;
       llvm::consumeError(std::move(Failure));
     }
+  }
   return llvm::Error::success();
 }
 

@@ -6,7 +6,8 @@ add_library(CudaIndexExtract STATIC
   device/Accessors.cpp device/Arrays.cpp device/Assembly.cpp device/Builtins.cpp
   device/DeviceModel.cpp device/Groups.cpp device/Intrinsics.cpp
   device/Synchronization.cpp
-  host/Companions.cpp host/HostModel.cpp host/Launches.cpp host/Receiver.cpp
+  host/Companions.cpp host/Exceptions.cpp host/HostModel.cpp host/Launches.cpp
+  host/LostLaunches.cpp host/Receiver.cpp
   host/Relations.cpp host/Runtime.cpp host/Torch.cpp host/Unrolling.cpp)
 target_link_libraries(CudaIndexExtract PUBLIC CudaIndexTerms)
 target_precompile_headers(CudaIndexExtract REUSE_FROM CudaIndexAstHeaders)

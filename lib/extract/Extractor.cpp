@@ -32,6 +32,8 @@ ArrayRef<const FunctionDecl *> Extractor::kernels() const {
 void Extractor::findLaunches() {
   llvm::TimeTraceScope Timed("FindLaunches");
   llvm::DenseSet<const Stmt *> Reached;
+  llvm::DenseSet<const FunctionDecl *> Entered, Covered;
+  llvm::SetVector<const FunctionDecl *> Unfollowed;
   auto IsNew = [&](const Stmt *Site) { return !Reached.contains(Site); };
   for (const FunctionDecl *Root : Shared->Index.launchers()) {
     const Functions::Facts *Known = Shared->Index.factsOf(Root);
@@ -39,11 +41,40 @@ void Extractor::findLaunches() {
     if (!IsOutermost && llvm::none_of(Known->Launches, IsNew))
       continue;
     HostTrace Trace = HostModel(*Shared, nullptr).run(Root);
+    if (IsOutermost || llvm::all_of(Trace.Reached, IsNew))
+      Covered.insert(Root);
     for (auto [Position, Entry] : llvm::enumerate(Trace.Launches))
       if (IsOutermost || IsNew(sites().stmt(Entry.Summary.Site)))
         Launches[Entry.Callee].push_back(
             {std::move(Entry.Summary), Root, static_cast<unsigned>(Position)});
     Reached.insert(Trace.Reached.begin(), Trace.Reached.end());
+    Entered.insert(Trace.Entered.begin(), Trace.Entered.end());
+    Unfollowed.set_union(Trace.Unfollowed);
+  }
+  // A function with no launch may yet put a kernel in a graph or a table.
+  for (const FunctionDecl *Function : kernels())
+    for (const FunctionDecl *User : index().factsOf(Function)->Users)
+      if (!Entered.contains(User) && !index().leadsToLaunch(User) &&
+          llvm::any_of(index().factsOf(User)->Pointed, [&](const auto *Named) {
+            return declaresSameEntity(Named, Function);
+          }))
+        Unfollowed.insert(Function);
+  Unfollowed.set_subtract(Covered);
+  coverUnfollowed(std::move(Unfollowed));
+}
+
+/// A run of a launcher on open arguments stands for every call of it.
+void Extractor::coverUnfollowed(llvm::SetVector<const FunctionDecl *> Pending) {
+  for (size_t Next = 0; Next < Pending.size(); ++Next) {
+    if (isKernel(Pending[Next])) {
+      Unseen[Pending[Next]].push_back(nullptr);
+      continue;
+    }
+    HostTrace Trace = HostModel(*Shared, nullptr).run(Pending[Next]);
+    for (LaunchOf &Entry : Trace.Launches)
+      Unseen[Entry.Callee].push_back(
+          &Covers.emplace_back(std::move(Entry.Summary)));
+    Pending.set_union(Trace.Unfollowed);
   }
 }
 
@@ -52,6 +83,7 @@ const Extractor::ReadKernel &Extractor::read(const FunctionDecl *Function) {
   if (!Known) {
     DeviceModel Run(*Shared, nullptr);
     Kernel Summary = Run.run(Function);
+    Summary.UnseenLaunches = unseenLaunchesOf(Function);
     Known = std::make_unique<ReadKernel>(
         ReadKernel{std::move(Summary), Run.functions()});
   }
@@ -85,6 +117,9 @@ void Extractor::replaceLaunches(const FunctionDecl *Function,
                                 ArrayRef<Launch> Supplied) {
   std::vector<FoundLaunch> &Own = Launches[Function];
   Own.clear();
+  Unseen.erase(Function);
+  if (auto Known = Summaries.find(Function); Known != Summaries.end())
+    Known->second->Summary.UnseenLaunches.clear();
   for (const Launch &Each : Supplied)
     Own.push_back({Each, nullptr, 0});
 }

@@ -6,6 +6,7 @@
 #include "extract/Functions.h"
 #include "extract/Patch.h"
 #include "extract/Sites.h"
+#include <deque>
 #include <memory>
 
 namespace cuda_index {
@@ -37,6 +38,11 @@ public:
   llvm::ArrayRef<const clang::FunctionDecl *>
   functionsOf(const clang::FunctionDecl *Function);
   llvm::ArrayRef<FoundLaunch> launchesOf(const clang::FunctionDecl *Function);
+  /// As in Kernel, without reading the kernel.
+  std::vector<const Launch *>
+  unseenLaunchesOf(const clang::FunctionDecl *Function) const {
+    return Unseen.lookup(Function);
+  }
   /// The device variable that a Slot's negative \p Parameter stands for.
   const clang::VarDecl *variableOf(int Parameter) const;
   /// No patch to the host code changes these.
@@ -56,6 +62,7 @@ private:
   };
 
   void findLaunches();
+  void coverUnfollowed(llvm::SetVector<const clang::FunctionDecl *> Pending);
   const ReadKernel &read(const clang::FunctionDecl *Function);
 
   std::unique_ptr<Unit> Shared;
@@ -63,6 +70,10 @@ private:
       Summaries;
   llvm::DenseMap<const clang::FunctionDecl *, std::vector<FoundLaunch>>
       Launches;
+  /// For Kernel::UnseenLaunches, which point into Covers.
+  llvm::DenseMap<const clang::FunctionDecl *, std::vector<const Launch *>>
+      Unseen;
+  std::deque<Launch> Covers;
 };
 
 } // namespace cuda_index

@@ -15,6 +15,13 @@ static bool isDeviceOnly(const FunctionDecl *Function) {
          !Function->hasAttr<CUDAHostAttr>();
 }
 
+bool onlyInspectsKernel(const FunctionDecl *Function) {
+  return llvm::any_of(
+      std::array{"cudaFunc", "cudaOccupancy", "cudaKernelSet", "cuFunc",
+                 "cuOccupancy", "cuKernel"},
+      [&](StringRef Family) { return nameOf(Function).starts_with(Family); });
+}
+
 Functions::Functions(ArrayRef<const FunctionDecl *> Definitions) {
   for (const FunctionDecl *Function : Definitions)
     noteUse(Function, nullptr);
@@ -37,8 +44,46 @@ void Functions::noteUse(const Decl *Used, const FunctionDecl *User) {
       (!All.count(Definition) && isLibrary(Definition)))
     return;
   auto &Users = All[Definition].Users;
-  if (User && (Users.empty() || Users.back() != User))
+  if (User && (Users.empty() || Users.back() != User)) {
     Users.push_back(User);
+    All[User].Uses.push_back(Definition);
+  }
+}
+
+/// The variable that \p Node only takes the value of, if any.
+static const DeclRefExpr *loadedBy(const Stmt *Node) {
+  const auto *Cast = dyn_cast<ImplicitCastExpr>(Node);
+  return Cast && Cast->getCastKind() == CK_LValueToRValue
+             ? dyn_cast<DeclRefExpr>(Cast->getSubExpr()->IgnoreParens())
+             : nullptr;
+}
+
+/// A global may start out with the address of another, or of a function.
+void Functions::scanInitializer(const Decl *Used) {
+  const auto *Global = dyn_cast<VarDecl>(Used);
+  if (!Global || !Global->hasGlobalStorage() || !Scanned.insert(Global).second)
+    return;
+  forEachStmt(initializerOf(Global), [&](const Stmt *Node) {
+    const DeclRefExpr *Loaded = loadedBy(Node);
+    const auto *Name = Loaded ? Loaded : dyn_cast<DeclRefExpr>(Node);
+    if (!Name)
+      return true;
+    if (const auto *Function = dyn_cast<FunctionDecl>(Name->getDecl()))
+      PointedTo.insert(Function);
+    else if (const auto *Other = dyn_cast<VarDecl>(Name->getDecl());
+             Other && !Loaded)
+      Exposed.insert(Other->getCanonicalDecl());
+    scanInitializer(Name->getDecl());
+    return false;
+  });
+}
+
+/// The name that \p E is, or is the address of.
+static const DeclRefExpr *nameIn(const Expr *E) {
+  E = E->IgnoreParenCasts();
+  if (const auto *Address = dyn_cast<UnaryOperator>(E))
+    E = Address->getSubExpr()->IgnoreParenCasts();
+  return dyn_cast<DeclRefExpr>(E);
 }
 
 /// The operand of \p Node, if \p Node leaves that as it is.
@@ -61,6 +106,8 @@ void Functions::scan(const FunctionDecl *Function) {
   Facts Found;
   // The members that the nodes above them only read.
   llvm::SmallPtrSet<const Stmt *, 8> Read;
+  // The names of functions that the nodes above them keep no pointer to.
+  llvm::SmallPtrSet<const Stmt *, 8> Direct;
   forEachStmt(Function->getBody(), [&](const Stmt *Node) {
     ++Found.Size;
     Found.HasLoop |= isa<ForStmt, WhileStmt, DoStmt>(Node);
@@ -70,13 +117,26 @@ void Functions::scan(const FunctionDecl *Function) {
         Read.insert(Member);
       Part = Member && !Member->isArrow() ? Member->getBase() : nullptr;
     }
-    if (const auto *Cast = dyn_cast<ImplicitCastExpr>(Node))
-      return Cast->getCastKind() != CK_LValueToRValue ||
-             !isa<DeclRefExpr>(Cast->getSubExpr()->IgnoreParens());
+    if (const DeclRefExpr *Loaded = loadedBy(Node)) {
+      scanInitializer(Loaded->getDecl());
+      return false;
+    }
+    if (const auto *Call = dyn_cast<CallExpr>(Node)) {
+      Direct.insert(nameIn(Call->getCallee()));
+      if (launchFunctionOf(Call) || onlyInspectsKernel(Call->getDirectCallee()))
+        for (const Expr *Argument : Call->arguments())
+          Direct.insert(nameIn(Argument));
+    }
     if (const auto *Reference = dyn_cast<DeclRefExpr>(Node)) {
       const auto *Variable = dyn_cast<VarDecl>(Reference->getDecl());
       if (Variable && Variable->hasGlobalStorage())
         Exposed.insert(Variable->getCanonicalDecl());
+      if (const auto *Named = dyn_cast<FunctionDecl>(Reference->getDecl());
+          Named && !Direct.contains(Reference)) {
+        Found.Pointed.push_back(Named);
+        PointedTo.insert(Named);
+      }
+      scanInitializer(Reference->getDecl());
       noteUse(Reference->getDecl(), Function);
     } else if (const auto *Member = dyn_cast<MemberExpr>(Node)) {
       if (const auto *Field = dyn_cast<FieldDecl>(Member->getMemberDecl());
@@ -103,15 +163,13 @@ void Functions::scan(const FunctionDecl *Function) {
   });
   Facts &Mine = All[Function];
   Found.Users = std::move(Mine.Users);
+  Found.Uses = std::move(Mine.Uses);
   Mine = std::move(Found);
 }
 
 /// The kernel that \p Argument names, if it does.
 static const FunctionDecl *kernelNamedBy(const Expr *Argument) {
-  Argument = Argument->IgnoreParenCasts();
-  if (const auto *Address = dyn_cast<UnaryOperator>(Argument))
-    Argument = Address->getSubExpr()->IgnoreParenCasts();
-  const auto *Name = dyn_cast<DeclRefExpr>(Argument);
+  const DeclRefExpr *Name = nameIn(Argument);
   const auto *Named = Name ? dyn_cast<FunctionDecl>(Name->getDecl()) : nullptr;
   return Named && isKernel(Named) ? Named->getCanonicalDecl() : nullptr;
 }

@@ -7,18 +7,25 @@
 #include "clang/AST/Expr.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 #include <vector>
 
 namespace cuda_index {
+
+/// Whether \p Function only asks about or configures a kernel that it is given.
+bool onlyInspectsKernel(const clang::FunctionDecl *Function);
 
 class Functions {
 public:
   struct Facts {
     llvm::SmallVector<const clang::CallExpr *, 1> Launches;
-    llvm::SmallVector<const clang::FunctionDecl *, 2> Users;
+    llvm::SmallVector<const clang::FunctionDecl *, 2> Users, Uses;
     unsigned Size = 0;
     bool HasLoop = false, CallsIndirectly = false, Allocates = false;
     bool LeadsToLaunch = false;
+    /// The functions that it names without calling, launching or configuring
+    /// them.
+    llvm::SmallVector<const clang::FunctionDecl *, 0> Pointed;
   };
 
   /// Follows what \p Definitions refer to, so it also finds functions in a
@@ -38,6 +45,10 @@ public:
     const Facts *Known = factsOf(Definition);
     return Known && Known->LeadsToLaunch;
   }
+  /// The functions that a pointer may lead to.
+  llvm::ArrayRef<const clang::FunctionDecl *> pointedTo() const {
+    return PointedTo.getArrayRef();
+  }
   /// Whether running \p E may launch a kernel.
   bool mayLaunch(const clang::Expr *E) const;
   /// Whether nothing can have changed \p Global since it was initialised.
@@ -52,12 +63,14 @@ public:
 private:
   void scan(const clang::FunctionDecl *Function);
   void noteUse(const clang::Decl *Used, const clang::FunctionDecl *User);
+  void scanInitializer(const clang::Decl *Used);
   void noteAttributes(const clang::CallExpr *Call);
   void orderLaunchers();
 
   llvm::MapVector<const clang::FunctionDecl *, Facts> All;
   std::vector<const clang::FunctionDecl *> Kernels, Launchers;
-  llvm::DenseSet<const clang::VarDecl *> Exposed;
+  llvm::DenseSet<const clang::VarDecl *> Exposed, Scanned;
+  llvm::SetVector<const clang::FunctionDecl *> PointedTo;
   llvm::DenseSet<const clang::FieldDecl *> Reassigned;
   /// Kernels whose limit on shared memory may be raised; null stands for all.
   llvm::DenseSet<const clang::Decl *> Raised;

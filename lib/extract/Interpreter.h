@@ -238,6 +238,13 @@ protected:
   virtual void enterRoot(const clang::CXXMethodDecl *Method) {}
   virtual Term launch(const clang::CallExpr *E) = 0;
   virtual void executeAssembly(const clang::GCCAsmStmt *S);
+  virtual void executeTry(const clang::CXXTryStmt *S) {
+    execute(S->getTryBlock());
+  }
+  /// Sees each object that is handed to code that is not followed.
+  virtual void noteEscape(const Object &Owner) {}
+  /// Sees each store to an object whose contents are tracked.
+  virtual void noteStore(const Target &Place, clang::QualType Type) {}
   virtual void insertBarrier(const Patch::NewBarrier &Added,
                              const clang::Stmt *Anchor) {}
   virtual void noteReturn(const clang::ReturnStmt *S) {}

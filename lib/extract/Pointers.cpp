@@ -79,6 +79,7 @@ void Interpreter::store(Term Pointer, QualType Type, Term Value,
       storeToArray(Place, Type, Stored, Where);
       continue;
     }
+    noteStore(Place, Type);
     if (Owner.BitFieldOf)
       for (const Target &Whole : targetsOf(Owner.BitFieldOf))
         if (isArray(Whole))
@@ -119,6 +120,7 @@ void Interpreter::escape(Term Pointer, QualType Pointee, ArrayRef<Term> Causes,
       Depth < MaxDepth && (OnDevice || (Record && Record->isLambda()));
   for (const Target &Place : targetsOf(Pointer)) {
     Object &Owner = *Place.Owner;
+    noteEscape(Owner);
     if (LooksInside && !isArray(Place)) {
       // A pointer to one element of an array leads to all.
       bool IsWhole = !Place.Offset->IsConstant || Pointee->isVoidType() ||

@@ -83,7 +83,7 @@ void Interpreter::dispatch(const Stmt *S) {
       assume(conditionOf(Assumed->getAssumption()));
     return execute(cast<AttributedStmt>(S)->getSubStmt());
   case Stmt::CXXTryStmtClass:
-    return execute(cast<CXXTryStmt>(S)->getTryBlock());
+    return executeTry(cast<CXXTryStmt>(S));
   case Stmt::GCCAsmStmtClass:
     return executeAssembly(cast<GCCAsmStmt>(S));
   case Stmt::NullStmtClass:
@@ -99,13 +99,13 @@ void Interpreter::dispatch(const Stmt *S) {
 void Interpreter::executeBlock(const CompoundStmt *Block) {
   const unsigned Departures = Losses + Top->Returns;
   for (const Stmt *Child : Block->body())
-    if (const auto *Ahead = dyn_cast<LabelStmt>(Child); Ahead && OnDevice)
+    if (const auto *Ahead = dyn_cast<LabelStmt>(Child))
       Top->Labels[Ahead->getDecl()] = {
           {Here.depth(), Pool.boolean(false)},
           Top->Break,
           temporary(Context.BoolTy, Pool.boolean(false))};
   for (const Stmt *Child : Block->body()) {
-    if (const auto *Reached = dyn_cast<LabelStmt>(Child); Reached && OnDevice) {
+    if (const auto *Reached = dyn_cast<LabelStmt>(Child)) {
       const Label &Ahead = Top->Labels[Reached->getDecl()];
       // With nowhere else to go, every path that entered the block gets here.
       rejoin(Ahead.To,
@@ -146,10 +146,13 @@ void Interpreter::destroy(const VarDecl *Variable) {
 /// Only a jump forwards and outwards is followed.
 void Interpreter::executeGoto(const LabelDecl *Target) {
   auto *Found = Top->Labels.find(Target);
-  // On the host it nearly always leads to cleaning up after an error.
-  if (Found == Top->Labels.end())
-    return OnDevice ? giveUp("a goto that leads backwards or into a block")
-                    : terminate();
+  if (Found == Top->Labels.end()) {
+    if (OnDevice || !Shared.Index.leadsToLaunch(Top->Function))
+      return giveUp("a goto that leads backwards or into a block");
+    // The launches on the other paths are still true ones.
+    noteUnfollowed(Target->getStmt(), nullptr);
+    return terminate();
+  }
   Label &Ahead = Found->second;
   ++Losses;
   ++Ahead.Jumps;

@@ -120,7 +120,8 @@ Term BoundKernel::assumedExtent(unsigned C) {
              : Pool.constant(1, UInt32);
 }
 
-/// An unknown extent on an axis that the kernel ignores is taken to be 1.
+/// An unknown extent on an axis that the kernel ignores is taken to be 1,
+/// unless the host's checks rule that out.
 Term BoundKernel::launchedExtent(unsigned C) const {
   Term Extent = Host->Extents[C], Source = bare(Extent);
   if (Source->Kind != Op::Symbol ||
@@ -130,7 +131,11 @@ Term BoundKernel::launchedExtent(unsigned C) const {
   bool CountsBlocks = Kind == InputKind::Free
                           ? C >= BlockX && !isForOneBlock(Code)
                           : C == BlockX && Kind != InputKind::Shape;
-  return CountsBlocks ? Extent : Pool.constant(1, UInt32);
+  if (CountsBlocks)
+    return Extent;
+  Rewriter AtOne(Pool, Rewriter::Simplify);
+  AtOne.replace(Source, Pool.constant(1, Source->Type));
+  return AtOne(Host->Condition)->is(0) ? Extent : Pool.constant(1, UInt32);
 }
 
 const std::optional<GridDivision> &BoundKernel::division(unsigned C) {

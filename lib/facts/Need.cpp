@@ -25,7 +25,9 @@ std::string toString(const TermPool &Pool, llvm::ArrayRef<Need> All,
   llvm::SmallVector<std::string, 2> Parts;
   for (const Need &Next : All)
     if (Next.Condition)
-      Parts.push_back(conditionInWords(Pool, Next.Condition));
+      if (std::string Words = conditionInWords(Pool, Next.Condition);
+          !llvm::is_contained(Parts, Words))
+        Parts.push_back(std::move(Words));
   return llvm::join(Parts, Separator);
 }
 

@@ -120,6 +120,8 @@ struct Parameter {
   Term Symbol;
 };
 
+struct Launch;
+
 struct Kernel {
   std::vector<Array> Arrays;
   std::vector<Access> Accesses;
@@ -153,6 +155,9 @@ struct Kernel {
   const char *Incomplete = nullptr;
   /// Other code names it, so it may have launches that could not be read.
   bool IsUsed = false;
+  /// These cover the launches that were not followed; null stands for any. A
+  /// proof must hold for them too, but they are too loose for a witness.
+  std::vector<const Launch *> UnseenLaunches;
 };
 
 struct Argument {
@@ -164,6 +169,17 @@ struct Argument {
   /// The bytes that the host copies to or from the buffer, or sets, in one
   /// call. The buffer is at least that long.
   Term Copied = nullptr;
+  /// What the host shows to share memory, though a kernel takes it to be apart.
+  enum Overlap : uint8_t {
+    None,
+    /// The buffer is a device variable, which the kernel may also name.
+    Variable,
+    /// It holds several pointers into one buffer.
+    Pointees,
+    /// Its own elements, as in an expanded tensor.
+    Elements
+  };
+  Overlap Shares = None;
 };
 
 struct Launch {

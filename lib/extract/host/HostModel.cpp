@@ -5,6 +5,7 @@
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -71,6 +72,9 @@ static void cutLongChains(TermPool &Pool, Launch &Start) {
 
 HostTrace HostModel::run(const FunctionDecl *Function) {
   runRoot(Function);
+  if (Failure)
+    loseRestOf(Function);
+  Trace.Entered = functions().vec();
   llvm::SmallVector<Term, 0> Roots;
   for (LaunchOf &Entry : Trace.Launches) {
     addCopies(Entry.Summary);
@@ -79,9 +83,15 @@ HostTrace HostModel::run(const FunctionDecl *Function) {
     dropIdleConditions(Pool, Entry.Summary);
     Entry.Summary.forEachTerm([&](Term &T) { Roots.push_back(T); });
   }
-  for (Term Input : symbolsOf(Roots))
-    if (!Input->IsPointer && Pool.info(Input).Name.empty())
+  // Two calls of `rand()` must not read as one number.
+  llvm::StringMap<unsigned> Calls;
+  for (Term Input : symbolsOf(Roots)) {
+    const std::string Name = Pool.info(Input).Name;
+    if (!Input->IsPointer && Name.empty())
       Pool.rename(Input, "<unknown>");
+    else if (Unnamed.contains(Input) && ++Calls[Name] > 1)
+      Pool.rename(Input, Name + "#" + std::to_string(Calls[Name]));
+  }
   for (Term &Computed : Divisions)
     Computed = Resolve(Computed);
   markCompanions(Pool, Trace.Launches, Divisions);
@@ -130,6 +140,7 @@ Term HostModel::modelCall(const Call &C) {
 /// Calls of the runtime and the driver are taken to succeed, which keeps error
 /// checks off the path.
 Term HostModel::unlistedCall(const Call &C) {
+  llvm::SaveAndRestore Inspects(OnlyInspects, onlyInspectsKernel(C.Callee));
   Term Result = opaqueCall(C);
   const auto *Status = C.type()->getAs<EnumType>();
   StringRef Name = Status ? nameOf(Status->getDecl()) : "";
@@ -170,20 +181,34 @@ Term HostModel::opaqueResult(const Expr *E, QualType Type,
   return Pool.cast(Result, Types.intTypeOf(Type));
 }
 
-/// A function in another file may change a global size, or leave it as it is.
-void HostModel::noteUnfollowed(const Stmt *, const FunctionDecl *Callee) {
-  if (!Callee || Callee->hasBody())
-    return;
-  for (const VarDecl *Global : OpenGlobals) {
-    QualType Type = Global->getType();
-    Term Address = addressOf(Global);
-    store(
-        Address, Type,
-        Pool.symbol({(nameOf(Global) + " after " + nameOf(Callee) + "()").str(),
+/// \p Cause may have changed \p Global, or left it as it is.
+void HostModel::forgetGlobal(const VarDecl *Global, const Twine &Cause) {
+  QualType Type = Global->getType();
+  Term Address = addressOf(Global);
+  store(Address, Type,
+        Pool.symbol({(nameOf(Global) + " after " + Cause).str(),
                      InputKind::Computed, load(Address, Type, nullptr)},
                     Types.intTypeOf(Type)),
         nullptr);
-  }
+}
+
+/// A function in another file may change a global size.
+void HostModel::noteUnfollowed(const Stmt *Where, const FunctionDecl *Callee) {
+  loseCall(Where, Callee);
+  if (Callee && !Callee->hasBody())
+    for (const VarDecl *Global : OpenGlobals)
+      forgetGlobal(Global, nameOf(Callee) + "()");
+}
+
+/// A caller's pointer to one number may lead to a global size.
+void HostModel::noteStore(const Target &Place, QualType Type) {
+  const Object &Owner = *Place.Owner;
+  if (!Owner.IsPointee || Owner.HasExactType || !Place.Offset->is(0))
+    return;
+  for (const VarDecl *Global : OpenGlobals)
+    if (Context.hasSameUnqualifiedType(Global->getType(), Type) &&
+        Context.hasSameUnqualifiedType(Owner.Type, Type))
+      forgetGlobal(Global, "the store to *" + Pool.info(Owner.Base).Name);
 }
 
 /// Text, `argv` or real numbers. A loop over them computes no size that could

@@ -19,6 +19,9 @@ struct HostTrace {
   std::vector<LaunchOf> Launches;
   /// The launch expressions that ran.
   std::vector<const clang::CallExpr *> Reached;
+  /// The kernels and launchers that may also run in a way that is not listed.
+  llvm::SetVector<const clang::FunctionDecl *> Unfollowed;
+  std::vector<const clang::FunctionDecl *> Entered;
 };
 
 class HostModel final : public Interpreter {
@@ -61,6 +64,8 @@ private:
                     llvm::ArrayRef<Term> Numbers, Term Effect) override;
   void noteUnfollowed(const clang::Stmt *Where,
                       const clang::FunctionDecl *Callee) override;
+  void noteStore(const Target &Place, clang::QualType Type) override;
+  void forgetGlobal(const clang::VarDecl *Global, const llvm::Twine &Cause);
   bool isWorthInlining(const clang::FunctionDecl *Definition) const override;
   void noteDiscarded(const clang::Expr *E) override;
   Term addressOfGlobal(const clang::VarDecl *Variable) override;
@@ -69,6 +74,17 @@ private:
                    Symbol Info) override;
   Term readTable(Object &Owner, Term Offset, clang::QualType Type) override;
   void addCopies(Launch &Into);
+
+  // Exceptions.cpp
+  void executeTry(const clang::CXXTryStmt *S) override;
+  void executeHandlers(const clang::CXXTryStmt *S, unsigned First);
+
+  // LostLaunches.cpp
+  void noteEscape(const Object &Owner) override;
+  void loseCall(const clang::Stmt *Where, const clang::FunctionDecl *Callee);
+  void loseRestOf(const clang::FunctionDecl *Function);
+  void losePointees(bool AreKernels);
+  void lose(const clang::FunctionDecl *Function);
 
   // Receiver.cpp
   void enterRoot(const clang::CXXMethodDecl *Method) override;
@@ -91,6 +107,7 @@ private:
   void readConfiguration(Launch &Into, const clang::Expr *Pointer);
   void readArgument(Launch &Into, int Position, clang::QualType Type,
                     Term Value);
+  Argument::Overlap overlapIn(const Object &Buffer);
   void addLaunch(const clang::FunctionDecl *Kernel, Launch Read);
 
   struct Copy {
@@ -101,6 +118,8 @@ private:
   std::vector<Copy> Copies;
   /// The product of the lengths of the loops that are being unrolled.
   unsigned Unrolled = 1;
+  /// The library function that is running launches nothing that it is given.
+  bool OnlyInspects = false;
 };
 
 // The tables of library functions. Each gives null for a call that it does not

@@ -64,6 +64,20 @@ void HostModel::readShape(Launch &Into, bool IsGrid, ArrayRef<Term> Extents,
       Into.CommaSites[IsGrid] = T->Tag;
 }
 
+Argument::Overlap HostModel::overlapIn(const Object &Buffer) {
+  if (Torch.Overlapping.contains(Buffer.Base))
+    return Argument::Elements;
+  llvm::SmallPtrSet<const Object *, 8> Pointees;
+  for (const Cell &Entry : Buffer.Cells)
+    if (!Entry.Blurred && Entry.Value->IsPointer)
+      for (const Target &Place : targetsOf(Entry.Value))
+        if (!Pointees.insert(Place.Owner).second)
+          return Argument::Pointees;
+  return Buffer.Declaration && Buffer.Declaration->hasAttr<CUDADeviceAttr>()
+             ? Argument::Variable
+             : Argument::None;
+}
+
 /// \p Value is the argument's address if it is an aggregate.
 void HostModel::readArgument(Launch &Into, int Position, QualType Type,
                              Term Value) {
@@ -86,6 +100,7 @@ void HostModel::readArgument(Launch &Into, int Position, QualType Type,
       Passed.Buffer = Targets[0].Owner->Base;
       Passed.Offset = Targets[0].Offset;
       Passed.Allocated = Targets[0].Owner->Bytes;
+      Passed.Shares = overlapIn(*Targets[0].Owner);
     }
     Into.Arguments.push_back(Passed);
   }
@@ -214,6 +229,11 @@ Term HostModel::launch(const CallExpr *E) {
     return Success;
   Trace.Reached.push_back(E);
 
+  if (llvm::any_of(Objects.locate(Callee), [](const Target &Place) {
+        return !Place.Owner ||
+               !isa_and_nonnull<FunctionDecl>(Place.Owner->Declaration);
+      }))
+    losePointees(/*AreKernels=*/true);
   for (const Target &Place : targetsOf(Callee)) {
     const auto *Function =
         dyn_cast_or_null<FunctionDecl>(Place.Owner->Declaration);

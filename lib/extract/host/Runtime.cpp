@@ -142,9 +142,10 @@ static Term currentProperties(HostModel &M, const Call &C) {
   return Address;
 }
 
-/// The driver's handle for a kernel is, here, the kernel's address.
+/// The driver's handle for a kernel is, here, the kernel's address, and a
+/// device variable has one address on both sides.
 static Term handleOfSymbol(HostModel &M, const Call &C) {
-  if (C.size() != 2)
+  if (C.size() != 2 || !C.Arguments[1]->IsPointer)
     return nullptr;
   M.store(C.Arguments[0], M.Context.VoidPtrTy, C.Arguments[1], C.Whole);
   return success(M, C);
@@ -177,7 +178,7 @@ Term modelRuntimeCall(HostModel &M, const Call &C) {
       {"{cuda,cu}DeviceGetAttribute", getAttribute},
       {"cudaGetDeviceProperties", getProperties},
       {"at::cuda::get{Current,}DeviceProperties", currentProperties},
-      {"cudaGet{FuncBySymbol,Kernel}", handleOfSymbol},
+      {"cudaGet{FuncBySymbol,Kernel,SymbolAddress}", handleOfSymbol},
       {"cuModuleGetFunction cuLibraryGetKernel", handleOfName}};
   return Table.run(M, C);
 }

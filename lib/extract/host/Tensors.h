@@ -5,6 +5,7 @@
 #define CUDA_INDEX_EXTRACT_HOST_TENSORS_H
 
 #include "index/Term.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/MapVector.h"
 #include <deque>
 
@@ -36,6 +37,8 @@ struct Tensor {
   /// The addresses of its elements, and of an array of its strides. Null until
   /// they are asked for.
   Term Data = nullptr, Strides = nullptr;
+  /// Several of its elements may have one address, as after `expand`.
+  bool Overlaps = false;
 };
 
 struct Tensors {
@@ -44,6 +47,10 @@ struct Tensors {
   llvm::DenseMap<Term, Tensor *> ByHandle;
   /// The results of `a.sizes() == b.sizes()`.
   llvm::MapVector<Term, std::pair<TensorShape *, TensorShape *>> Comparisons;
+  /// The Data of the overlapping tensors that have been given an accessor.
+  llvm::DenseSet<Term> Overlapping;
+  /// Some `TensorOptions` may ask for a layout such as channels-last.
+  bool OptionsHaveFormat = false;
 };
 
 } // namespace cuda_index

@@ -29,6 +29,14 @@ static Term entry(HostModel &M, Term Table, int64_t Index) {
   return M.load(M.offsetBy(Table, 8 * Index), sizeType(M), nullptr);
 }
 
+/// A tensor whose sizes are all inputs.
+static Tensor *openTensor(HostModel &M, TensorShape::Origin From,
+                          const std::string &Name) {
+  M.Torch.Shapes.push_back({From, Name, newTable(M, Name + ".size"),
+                            M.input(sizeType(M), {Name + ".dim()"})});
+  return &M.Torch.All.emplace_back(Tensor{&M.Torch.Shapes.back(), Name});
+}
+
 /// Null if it is not clear which tensor \p Source, at \p Address, is.
 static Tensor *tensorAt(HostModel &M, Term Address, const Expr *Source) {
   QualType Type = Source->getType();
@@ -47,11 +55,8 @@ static Tensor *tensorAt(HostModel &M, Term Address, const Expr *Source) {
   std::string Name = IsGiven ? M.Pool.info(Handle).Name : "";
   if (Name.empty())
     Name = shortTextOf(Source, M.Context);
-  M.Torch.Shapes.push_back({IsGiven ? TensorShape::Given : TensorShape::Derived,
-                            Name, newTable(M, Name + ".size"),
-                            M.input(sizeType(M), {Name + ".dim()"})});
-  return Known =
-             &M.Torch.All.emplace_back(Tensor{&M.Torch.Shapes.back(), Name});
+  return Known = openTensor(
+             M, IsGiven ? TensorShape::Given : TensorShape::Derived, Name);
 }
 
 static Tensor *argumentTensor(HostModel &M, const Call &C, unsigned Index) {
@@ -126,20 +131,80 @@ static TensorShape *listedShape(HostModel &M, const Call &C, unsigned Index) {
                   copyOfElements(M, *Items).Data, Rank});
 }
 
+/// Whether \p C may ask for a layout such as channels-last.
+static bool asksForFormat(HostModel &M, const Call &C) {
+  enum Format : uint8_t { Contiguous, Preserve };
+  auto IsFormat = [](QualType Type) {
+    const auto *Enum = Type->getAs<EnumType>();
+    return Enum && nameOf(Enum->getDecl()) == "MemoryFormat";
+  };
+  bool Found = false;
+  for (const Expr *Source : C.Sources) {
+    QualType Type = Source->getType();
+    ArrayRef<TemplateArgument> Optional = templateArgumentsOf(Type);
+    Found |= M.Torch.OptionsHaveFormat && recordNameOf(Type) == "TensorOptions";
+    if (!IsFormat(Type) &&
+        (Optional.empty() || Optional[0].getKind() != TemplateArgument::Type ||
+         !IsFormat(Optional[0].getAsType())))
+      continue;
+    forEachStmt(Source, [&](const Stmt *Node) {
+      const auto *Part = dyn_cast<Expr>(Node);
+      if (!Part || !IsFormat(Part->getType())) {
+        // An optional that was made elsewhere.
+        Found |= Part && Part->isLValue() &&
+                 M.Context.hasSameUnqualifiedType(Part->getType(), Type) &&
+                 isa<DeclRefExpr, MemberExpr>(Part);
+        return true;
+      }
+      Term Value = M.constantOf(Part);
+      Found |= !Value || (!Value->is(Contiguous) && !Value->is(Preserve));
+      return false;
+    });
+  }
+  return Found;
+}
+
+/// What options hold is not followed, so one with a format stands for all.
+static Term setFormat(HostModel &M, const Call &C) {
+  M.Torch.OptionsHaveFormat |= asksForFormat(M, C);
+  return nullptr;
+}
+
 static Term createListed(HostModel &M, const Call &C) {
   TensorShape *Shape = listedShape(M, C, 0);
-  return Shape ? resultTensor(M, C, {Shape, Shape->Name, true}) : nullptr;
+  return Shape ? resultTensor(M, C, {Shape, Shape->Name, !asksForFormat(M, C)})
+               : nullptr;
 }
 
 /// A new tensor with the shape of the first. It keeps that one's strides unless
-/// it is asked to be contiguous.
+/// it is asked for another layout.
 template <bool MakesContiguous>
 static Term createLike(HostModel &M, const Call &C) {
   Tensor *Model = self(M, C);
   return Model ? resultTensor(M, C,
                               {Model->Shape, Model->Name,
-                               MakesContiguous || Model->IsContiguous})
+                               (MakesContiguous || Model->IsContiguous) &&
+                                   !asksForFormat(M, C)})
                : nullptr;
+}
+
+/// Runs \p Make, or else takes the call as opaque, for a result that may be a
+/// view of the first tensor's elements.
+template <Term (*Make)(HostModel &, const Call &) = nullptr,
+          bool Repeats = false>
+static Term sharing(HostModel &M, const Call &C) {
+  const Tensor *Old = llvm::any_of(M.Torch.All, std::mem_fn(&Tensor::Overlaps))
+                          ? self(M, C)
+                          : nullptr;
+  Term Result = nullptr;
+  if constexpr (Make != nullptr)
+    Result = Make(M, C);
+  if (!isTensor(C.type()) || (!Repeats && (!Old || !Old->Overlaps)))
+    return Result;
+  Result = Result ? Result : M.opaqueCall(C);
+  if (Tensor *New = tensorAt(M, Result, C.Whole))
+    New->Overlaps = true;
+  return Result;
 }
 
 /// The shape of \p Index, where -1 stands for what is left of \p Old.
@@ -197,15 +262,23 @@ static Term permute(HostModel &M, const Call &C) {
   return reordered(M, C, *Old, Order, Axes->Rank);
 }
 
-/// An operation in place that changes the shape. Other copies of the tensor
-/// keep the old one here.
+/// An operation in place that changes the shape. It may run on only some paths,
+/// so other copies of the tensor get an unknown shape.
 static Term resize(HostModel &M, const Call &C) {
-  Tensor *Like = argumentTensor(M, C, 0);
+  Tensor *Old = self(M, C), *Like = argumentTensor(M, C, 0);
   TensorShape *Shape = nameOf(C.Callee) == "resize_" ? listedShape(M, C, 0)
                        : Like                        ? Like->Shape
                                                      : nullptr;
+  if (Old) {
+    Tensor *Changed =
+        openTensor(M, TensorShape::Derived,
+                   Old->Name + "." + nameOf(C.Callee).str() + "(...)");
+    Changed->Overlaps = Old->Overlaps;
+    for (Tensor *&Known : llvm::make_second_range(M.Torch.ByHandle))
+      Known = Known == Old ? Changed : Known;
+  }
   M.store(C.This, M.Context.VoidPtrTy,
-          Shape ? newHandle(M, {Shape, Shape->Name, true})
+          Shape ? newHandle(M, {Shape, Shape->Name, !asksForFormat(M, C)})
                 : M.unsure(M.Context.VoidPtrTy),
           C.Whole);
   return C.This;
@@ -295,6 +368,8 @@ static Term accessor(HostModel &M, const Call &C, Tensor &Self) {
     return nullptr;
   M.assume(M.Pool.equal(Self.Shape->Rank, M.Pool.constant(Type->Rank)));
   llvm::SmallVector<Term, 8> Members{dataOf(M, Self, Type->Element)};
+  if (Self.Overlaps)
+    M.Torch.Overlapping.insert(Self.Data);
   for (Term Table : {Self.Shape->Sizes, stridesOf(M, Self)})
     for (int64_t Axis = 0; Axis < Type->Rank; ++Axis)
       Members.push_back(entry(M, Table, Axis));
@@ -351,12 +426,18 @@ Term modelTorchCall(HostModel &M, const Call &C) {
       {FUNCTION "{empty,zeros,ones,full,rand,randn} " METHOD
                 "new_{empty,zeros,ones,full}",
        createListed},
-      {FUNCTION "{empty,zeros,ones,full,rand,randn}_like " METHOD
-                "{clone,to,toType,type_as,cuda,cpu}",
+      {FUNCTION "{empty,zeros,ones,full,rand,randn}_like " METHOD "clone",
        createLike<false>},
+      {METHOD "{to,toType,type_as,cuda,cpu}", sharing<createLike<false>>},
+      {"c10::TensorOptions::{(constructor),memory_format}", setFormat},
+      {"at::{Tensor::,}{expand,expand_as,broadcast_to,as_strided,unfold}",
+       sharing<nullptr, true>},
+      {"at::{Tensor::,}{transpose,t,squeeze,unsqueeze,select,narrow,slice,"
+       "flatten,view_as,operator[]}",
+       sharing<>},
       {METHOD "contiguous", createLike<true>},
-      {METHOD "permute at::permute", permute},
-      {METHOD "{view,reshape} at::reshape", view},
+      {METHOD "permute at::permute", sharing<permute>},
+      {METHOD "{view,reshape} at::reshape", sharing<view>},
       {METHOD "{resize_,resize_as_,squeeze_,unsqueeze_,transpose_,t_,set_}",
        resize},
       {METHOD "{detach,zero_,fill_,copy_,add_,sub_,mul_,div_,clamp_,uniform_,"
