@@ -122,6 +122,22 @@ static bool resetsFlag(const BoundKernel &Bound, const Witness &Shown) {
          !Sometimes->OpaqueGuard->has(trait::Unsure | trait::Hardware);
 }
 
+/// Whether the stores are in the two arms of a test that both threads decide
+/// alike, so that they make the same one.
+static bool takeOneArm(BoundKernel &Bound, const Witness &Shown) {
+  Term Theirs = Bound.Code.Accesses[Shown.OtherAccess].Guard;
+  return llvm::any_of(
+      conjunctsOf(Bound.Pool, Bound.Code.Accesses[Shown.AccessIndex].Guard),
+      [&](Term Test) {
+        return Test->has(trait::Opaque) &&
+               !Test->has(trait::Unsure | trait::Carried) &&
+               llvm::is_contained(conjunctsOf(Bound.Pool, Theirs),
+                                  Bound.Pool.negate(Test)) &&
+               evaluate(Bound.bind(Test), Shown.First) ==
+                   evaluate(Bound.bind(Test), Shown.Second);
+      });
+}
+
 static std::optional<Overlap> findCollision(CheckContext &Case, int Left,
                                             int Right, Budget &Work) {
   BoundKernel &Bound = Case.Bound;
@@ -130,8 +146,10 @@ static std::optional<Overlap> findCollision(CheckContext &Case, int Left,
       Case, Bound.accesses()[Left], Bound.accesses()[Right], Work,
       [&](const Witness &Shown) {
         Suppressions Excuses;
-        Excuses.add(Suppression::DataGuard, !dataDecidesAlike(Bound, Shown) &&
-                                                !resetsFlag(Bound, Shown));
+        Excuses.add(
+            Suppression::DataGuard,
+            takeOneArm(Bound, Shown) ||
+                (!dataDecidesAlike(Bound, Shown) && !resetsFlag(Bound, Shown)));
         Excuses.add(Suppression::EqualValues,
                     !valuesClash(Bound, Shown) && !repeatsWork(Bound, Shown));
         Excuses.add(Suppression::SmAndWarp,

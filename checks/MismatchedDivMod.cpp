@@ -194,11 +194,12 @@ static void checkDigits(CheckContext &Case, llvm::ArrayRef<Digit> Digits,
           llvm::none_of(
               Case.Result.Stores,
               [](const Verdict &V) { return V.Kind == Grade::Faulty; }) &&
-          llvm::none_of(
-              conjunctsOf(Case.Pool, A->Source->Guard), [&](Term Test) {
-                return llvm::set_is_subset(
-                    symbolsOf({Rest.Source, Part.Source}), symbolsOf(Test));
-              });
+          llvm::none_of(upperBoundsOf(Case.Pool, A->Source->Guard),
+                        [&](const UpperBound &Test) {
+                          return llvm::set_is_subset(
+                              symbolsOf({Rest.High, Part.Low}),
+                              symbolsOf(Test.Limit));
+                        });
       if (Case.counts(Excuses))
         return;
     }

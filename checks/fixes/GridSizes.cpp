@@ -63,6 +63,19 @@ static bool sizesAnotherLaunch(FixContext &Fixes, const Expr *Size) {
   });
 }
 
+/// Whether a buffer's length is rounded down like the grid, but in a division
+/// of its own that \p Edited does not mend.
+static bool sizesBufferAlike(FixContext &Fixes, const Origin &Edited) {
+  return llvm::any_of(Fixes.Bound.Host->Arguments, [&](const Argument &Passed) {
+    return llvm::any_of(
+        originsOf(Fixes.Places, Passed.Allocated), [&](const Origin &At) {
+          return isa<BinaryOperator>(At.Source) && At.Source != Edited.Source &&
+                 unmarked(At.Value)->Kind == Op::Div &&
+                 Fixes.plain(At.Value) == Fixes.plain(Edited.Value);
+        });
+  });
+}
+
 /// Whether the strides in the faulty address agree with its guards, which then
 /// outvote the grid.
 static bool layoutSidesWithGuards(FixContext &Fixes) {
@@ -78,7 +91,7 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
   const Launch &Host = *Fixes.Bound.Host;
   const FunctionDecl *Launcher = Fixes.Places.function(Host.Site);
   Patch Rounding, Resizing, Passing, Dividing;
-  bool IsShared = false, CoversLimits = true;
+  bool IsShared = false, CoversLimits = true, IsMeant = false;
   if (!gridDivisionOf(Fixes.Pool, Host.Extents[BlockX + Short]))
     return;
   for (unsigned C = BlockX; C <= BlockZ; ++C) {
@@ -98,6 +111,7 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
       // `(n - 1) / 256` and `n / 4 / 256` are still short when rounded up.
       CoversLimits &= haveSameValue(Fixes.Pool, Fixes.Bound.bind(Grid->Size),
                                     Fixes.Bound.bind(Limit));
+      IsMeant |= sizesBufferAlike(Fixes, Chain.back());
     }
 
     // The grid is computed from one argument and the guard tests another.
@@ -137,7 +151,7 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
   });
   Fixes.propose({std::move(Rounding), "round the grid up",
                  CoversLimits ? Voucher::Guard : Voucher::None,
-                 MayDivide ? Voucher::Launch : Voucher::None});
+                 MayDivide || IsMeant ? Voucher::Launch : Voucher::None});
   bool IsOutvoted =
       Fixes.Found.AccessIndex != NoIndex && layoutSidesWithGuards(Fixes);
   // Two sizes that each arrive under the other's name may have been passed in

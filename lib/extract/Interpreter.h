@@ -364,7 +364,6 @@ protected:
                    llvm::SmallVectorImpl<Carried> &Items);
   void readNextValues(llvm::MutableArrayRef<Carried> Items);
   void readExitValues(llvm::MutableArrayRef<Carried> Items, const Exit &Leaves);
-  void noteChangeOfArray(const Carried &Item);
   Term closeCarried(FinishedLoop &Run, const Carried &Item);
   Term survivorsOf(const FinishedLoop &Run, Term Returns);
 

@@ -144,21 +144,6 @@ Term Interpreter::unknownCarried(const FinishedLoop &, const Carried &,
   return Pool.opaque(Pool.freshTag(), Type, Causes, trait::Carried);
 }
 
-/// What goes through a carried pointer is booked to its first array, so nothing
-/// is proved of the others that it moves to.
-void Interpreter::noteChangeOfArray(const Carried &Item) {
-  llvm::SmallVector<Target, 1> First = Objects.locate(Item.Initial);
-  for (const Target &Next : Objects.locate(Item.Next)) {
-    if (!Next.Owner || llvm::any_of(First, [&](const Target &Old) {
-          return Old.Owner == Next.Owner;
-        }))
-      continue;
-    if (Next.Owner->Where == Space::Private)
-      return giveUp("a pointer that a loop moves to another variable");
-    escapeArray(*Next.Owner, /*MayStore=*/!Next.Owner->Type.isConstQualified());
-  }
-}
-
 /// Defines the placeholder of \p Item, and returns its value after the loop.
 Term Interpreter::closeCarried(FinishedLoop &Run, const Carried &Item) {
   Loop &Current = Loops[Run.Index];
@@ -173,8 +158,6 @@ Term Interpreter::closeCarried(FinishedLoop &Run, const Carried &Item) {
           Run, Item, UInt32, {atStart(Pool, Run.Items, Current.Repeats)}));
     return Run.Completed;
   };
-  if (OnDevice && Item.moves() && !Item.Alternate)
-    noteChangeOfArray(Item);
   const bool Stays = Item.Next == Item.AtHead && !Item.Alternate;
   Term Closed = Stays || Item.Alternate
                     ? Item.origin(Pool)

@@ -98,3 +98,29 @@ __global__ void partialSums(float *sums, float *v, int n) {
     v[i] = 1;
 }
 void runPartialSums(float *s, float *in, int n) { partialSums<<<(n + 63) / 64, 64>>>(s, in, n); }
+
+__device__ void lock(int *word) {
+  while (atomicCAS(word, 0, 1) != 0) {
+  }
+}
+__global__ void locksInHelper(volatile int *total, int *word) {
+  lock(word);
+  // CHECK: :[[@LINE+1]]:3: unknown: the guard depends on loaded data
+  *total += blockIdx.x;
+  atomicExch(word, 0);
+}
+void runLocksInHelper(int *t, int *w) { locksInHelper<<<4, 1>>>(t, w); }
+
+// The threads of a row take the same arm, and store the same value.
+__global__ void sameArm(float *out, const float *left, const float *right, float step, int n) {
+  int row = threadIdx.y;
+  if (X >= n)
+    return;
+  if (row * step >= 1)
+    // CHECK: :[[@LINE+1]]:5: unknown:
+    out[row] = right[row];
+  else
+    // CHECK: :[[@LINE+1]]:5: unknown:
+    out[row] = left[row];
+}
+void runSameArm(float *o, float *in, float step) { sameArm<<<1, dim3(8, 8)>>>(o, in, in, step, 8); }

@@ -294,4 +294,18 @@ void runWholeSectors(int *v, int n) {
     wholeSectors<<<sectors, 128>>>(v, n);
 }
 
-// FIXED: warnings left: 27
+__global__ void phaseOfRow(int *out, const int *weights, int phases, int length) {
+  int i = X, row = i / length, phase = i % phases;
+  if (row < phases && phase < length)
+    out[i] = weights[row * phases + phase];
+}
+void runPhaseOfRow(int *o, int *w, int length) { phaseOfRow<<<(3 * length + 127) / 128, 128>>>(o, w, 3, length); }
+
+__global__ void wholeWindows(float *v, float *counts, int n) {
+  int i = X;
+  if (i < n && (v[i] *= 2) > 0)
+    atomicAdd(&counts[blockIdx.x], 1);
+}
+void runWholeWindows(float *v, int n) { wholeWindows<<<n / 100, 100>>>(v, floats(n / 100), n); }
+
+// FIXED: warnings left: 29

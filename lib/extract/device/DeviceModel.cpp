@@ -275,12 +275,15 @@ void DeviceModel::finishLoop(const FinishedLoop &Run) {
     // A pointer that moves to another array takes later accesses with it.
     if (Item.Initial->IsPointer && Item.Next->IsPointer && !Item.Step &&
         !Item.Alternate && Item.Next != Item.AtHead)
-      for (const Target &Place : targetsOf(Item.Next))
-        if (Place.Owner->Where != Space::Private &&
-            llvm::none_of(targetsOf(Item.Initial), [&](const Target &Before) {
+      for (const Target &Place : targetsOf(Item.Next)) {
+        if (llvm::any_of(targetsOf(Item.Initial), [&](const Target &Before) {
               return Before.Owner == Place.Owner;
             }))
-          escapeArray(*Place.Owner, !Place.Owner->Type.isConstQualified());
+          continue;
+        if (Place.Owner->Where == Space::Private)
+          return giveUp("a pointer that a loop moves to another variable");
+        escapeArray(*Place.Owner, !Place.Owner->Type.isConstQualified());
+      }
     if (!Item.Initial->has(trait::BlockIdx))
       continue;
     // What a block gathers from its own part of the data is its own.
@@ -296,8 +299,8 @@ void DeviceModel::finishLoop(const FinishedLoop &Run) {
     return;
   barrier(Run.Whole, Scope::Grid, /*IsCertain=*/false);
   // It may be a lock, which lets one thread past at a time.
-  Here.assume(unknown(Context.BoolTy, nullptr, {Loops[Run.Index].Repeats},
-                      trait::Unsure));
+  assume(unknown(Context.BoolTy, nullptr, {Loops[Run.Index].Repeats},
+                 trait::Unsure));
 }
 
 } // namespace cuda_index
