@@ -131,11 +131,27 @@ static void findCommaShapes(CheckContext &Case, Budget &Work) {
             CommaShape{IsGrid});
 }
 
+/// Whether blocks take their inputs by a ticket that they draw from a counter.
+static bool drawsTickets(const BoundKernel &Bound) {
+  return llvm::any_of(Bound.accesses(),
+                      [&](const BoundAccess &A) {
+                        return A.Source->Kind == Access::Atomic &&
+                               Bound.isGlobal(A) &&
+                               !A.Offset->has(trait::Varying);
+                      }) &&
+         llvm::any_of(Bound.accesses(), [&](const BoundAccess &A) {
+           return A.isLoad() && Bound.isGlobal(A) &&
+                  A.Offset->has(trait::Unsure);
+         });
+}
+
 /// Whether the code means axis \p C to tell its threads apart. A benchmark may
 /// run many blocks that all do the same.
 static bool isMeantToCount(CheckContext &Case, unsigned C) {
   BoundKernel &Bound = Case.Bound;
   const Kernel &Code = Bound.Code;
+  if (C >= BlockX && drawsTickets(Bound))
+    return false;
   if (C >= BlockX && (Code.Reads & trait::coordinate(C - BlockX)) &&
       (Bound.division(C) || llvm::any_of(Code.Loops, [&](const Loop &L) {
          return L.Variable && L.Step->has(trait::extent(C));

@@ -124,3 +124,16 @@ __global__ void sameArm(float *out, const float *left, const float *right, float
     out[row] = left[row];
 }
 void runSameArm(float *o, float *in, float step) { sameArm<<<1, dim3(8, 8)>>>(o, in, in, step, 8); }
+
+// A ticket, and not blockIdx, gives each block its tile.
+__global__ void ticketedTiles(float *v, int *counter, int n) {
+  __shared__ int tile;
+  if (threadIdx.x == 0)
+    tile = atomicAdd(counter, 1);
+  __syncthreads();
+  int i = tile * blockDim.x + threadIdx.x;
+  if (i < n)
+    // CHECK: :[[@LINE+1]]:5: unknown: the address depends on loaded data
+    v[i] *= 2;
+}
+void runTicketedTiles(float *v, int *c, int n) { ticketedTiles<<<(n + 63) / 64, 64>>>(v, c, n); }
