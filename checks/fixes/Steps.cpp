@@ -108,11 +108,15 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
   };
 
   // A step over the whole grid says that the start is what is wrong, unless
-  // each block has data of its own.
+  // each block along that axis has data of its own.
+  uint32_t Spanned = 0;
+  for (unsigned C = BlockX; C <= BlockZ; ++C)
+    if (L.Step->has(trait::extent(C)))
+      Spanned |= trait::coordinate(C);
   if (L.Step->has(trait::GridDim) && !L.Start->has(trait::BlockIdx) &&
       llvm::none_of(Fixes.Code.Accesses, [&](const Access &A) {
         return contains(A.Offset, L.Counter) &&
-               (((A.Offset->Traits | A.Guard->Traits) & trait::BlockIdx) ||
+               (((A.Offset->Traits | A.Guard->Traits) & Spanned) ||
                 !Fixes.isGlobal(A));
       })) {
     std::vector<Origin> Start = chainOf(Fixes.Places, L.Start);

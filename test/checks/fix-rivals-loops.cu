@@ -191,9 +191,18 @@ __global__ void commentGoesOn(float *o) {
 }
 void runCommentGoesOn(float *o) { commentGoesOn<<<1, 64>>>(o); }
 
+// Meant: the outer loop starts at the thread's position in the grid.
+__global__ void scaledStart(float *c, const float *a, int rows, int cols) {
+  for (int row = threadIdx.y * 4; row < rows; row += gridDim.y * blockDim.y * 4)
+    for (int col = blockIdx.x * blockDim.x + threadIdx.x; col < cols; col += gridDim.x * blockDim.x)
+      for (int k = 0; k < 4; ++k)
+        c[(row + k) * cols + col] = a[row + k];
+}
+void runScaledStart(float *c, float *a) { scaledStart<<<dim3(4, 4), dim3(16, 16)>>>(c, a, 1024, 1024); }
+
 // FIXED: for (int r = w; r < n; r += gridDim.x * blockDim.x / 32)
 // FIXED: int nw = gridDim.x * blockDim.x / 32;
 // FIXED: for (int i = threadIdx.x; i < n; i += blockDim.x)
 // FIXED: points[i] = make_int2(i % w, i / w);
 // FIXED: s[threadIdx.x] = threadIdx.x; __syncthreads(); // fill {{.}}
-// FIXED: warnings left: 13
+// FIXED: warnings left: 14
