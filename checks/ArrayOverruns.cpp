@@ -90,8 +90,8 @@ private:
 std::optional<Witness> LimitCheck::overrunIn(const Valuation &Values) {
   // A block that is not visible is taken to fit the kernel's own arrays.
   Term Fits = Pool.boolean(true);
-  for (const Need &Next : Case.Layout.needsOfBlock())
-    if (!Case.Options.isStrict(FaultKind::OutOfBounds))
+  if (!Case.Options.isStrict(FaultKind::OutOfBounds))
+    for (const Need &Next : Case.Layout.needsOfBlock())
       Fits = Pool.both(Fits, Next.Condition);
   std::optional<ThreadSpace> Threads =
       ThreadSpace::reaching(A, Bound, Case.samples(), Values, Work, Fits);

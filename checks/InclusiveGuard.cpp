@@ -189,9 +189,14 @@ void InclusiveCheck::run() {
                       *A, Pool.both(AtLimit, Pool.atMost(Bytes, A->Offset)))
                 : std::nullopt;
     HasRoom |= IsSized && !Thread && mayBeMeantPadding(Bound, *A, *Threads);
-    if (Thread ? !std::exchange(Overruns, true)
-               : !Shown && (Thread = Threads->find(*A, AtLimit)))
+    // The first overrun is a better witness than any thread at the limit.
+    if (Thread && !Overruns) {
+      Overruns = true;
       Shown = Threads->witness(A, *Thread);
+    } else if (!Thread && !Shown) {
+      if (std::optional<Valuation> Last = Threads->find(*A, AtLimit))
+        Shown = Threads->witness(A, *Last);
+    }
   }
   if (!Shown)
     return;

@@ -8,8 +8,8 @@ using namespace clang;
 
 namespace cuda_index {
 
-static bool isOnlyRead(const ParmVarDecl *Formal, Stmt *Body) {
-  ParentMap Parents(Body);
+static bool isOnlyRead(const ParmVarDecl *Formal, Stmt *Body,
+                       const ParentMap &Parents) {
   return llvm::all_of(usesOf(Formal, Body), [&](const DeclRefExpr *Use) {
     const auto *Read =
         dyn_cast_or_null<ImplicitCastExpr>(Parents.getParentIgnoreParens(Use));
@@ -24,8 +24,10 @@ static llvm::SmallVector<const ParmVarDecl *, 2>
 parametersFor(FixContext &Fixes, unsigned C) {
   llvm::SmallVector<const ParmVarDecl *, 2> Result(
       Fixes.Function->parameters());
+  Stmt *Body = Fixes.Function->getBody();
+  const ParentMap Parents(Body);
   llvm::erase_if(Result, [&](const ParmVarDecl *Formal) {
-    return !isOnlyRead(Formal, Fixes.Function->getBody());
+    return !isOnlyRead(Formal, Body, Parents);
   });
   for (const FoundLaunch &Entry : Fixes.Launches) {
     BoundKernel Bound(Fixes.Pool, Fixes.Code, &Entry.Summary);
