@@ -4,6 +4,7 @@ Opens FILE, which has no finding, in our clangd. Makes each edit, waits for a
 finding, prints its line, and undoes the edit. A header is edited on disk.
 """
 
+import os
 import signal
 import sys
 from pathlib import Path
@@ -15,7 +16,10 @@ from lsp import Editor
 def show(edited: Path, text: str, count: int) -> None:
     """clangd may first answer from its old preamble, so this waits for `count`."""
     if edited != file:
+        # clangd knows a changed header by its size and its time in whole seconds.
+        later = edited.stat().st_mtime + 2
         edited.write_text(text)
+        os.utime(edited, (later, later))
         text = editor.text + "\n"
     editor.show(text)
     while len(editor.diagnostics) != count:
