@@ -7,8 +7,14 @@ is found if a warning about it is there before and gone after. A warning is abou
 it if it, or one of its notes, lies in a function of the `kernel` column, at a launch
 of one, or in the function that holds `parent_line`.
 
+The `knowable` column is model-labelled, and says what shows the bug:
+
+  source    the source as it stood contradicts itself or CUDA's rules
+  contract  it is wrong only for sizes that a caller may or may not pass
+  intent    only the author's intent says that it is wrong
+
 The held-out rows give a fair figure only while nobody tunes on them, so that set
-shows only its total unless --details is given.
+shows only its totals unless --details is given.
 """
 
 import argparse
@@ -19,6 +25,8 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,6 +54,16 @@ class Bug(NamedTuple):
     kind: str
     note: str
     set: str
+    date: str
+    knowable: str
+
+
+class Score(NamedTuple):
+    verdict: str
+    # The warning or error behind the verdict.
+    reason: str
+    # What `check` said before the fix and, if it ran there, after it.
+    said: list[str]
 
 
 def source_tree(repository: Path, revision: str, tree: Path) -> Path:
@@ -81,33 +99,39 @@ def source_tree(repository: Path, revision: str, tree: Path) -> Path:
             or path.suffix in SOURCE_SUFFIXES | OTHER_SUFFIXES
         ]
         git("checkout-index", "-z", "--stdin", stdin=b"".join(wanted))
-        partial.rename(tree)
+        try:
+            partial.rename(tree)
+        except OSError:
+            # Another run may have extracted it meanwhile.
+            if not tree.exists():
+                raise
     return tree
+
+
+@cache
+def spans_in(file: Path) -> list[tuple[str, range]]:
+    """The lines of each function, macro and launch."""
+    code = code_of(read(file))
+    launch = rf"(\w+)\s*(?:<[^;{{}}]*?>\s*)?{LAUNCH}[^;]*"
+    spans = [(match[1], *match.span()) for match in re.finditer(launch, code)]
+    lines = []
+    for name, start, end in [*definitions_in(code), *spans]:
+        # A definition starts where the one before it ends.
+        first = line_of(code, end - len(code[start:end].lstrip()))
+        lines.append((name, range(first, line_of(code, end) + 1)))
+    return lines
 
 
 def functions_at(tree: Path, place: Place) -> set[str]:
     """The function that holds a line, and the kernel that is launched on it."""
-    code = code_of(read(tree / place.file))
-    launch = rf"(\w+)\s*(?:<[^;{{}}]*?>\s*)?{LAUNCH}[^;]*"
-    spans = [(match[1], *match.span()) for match in re.finditer(launch, code)]
-    return {
-        name
-        for name, start, end in [*definitions_in(code), *spans]
-        # A definition starts where the one before it ends.
-        if line_of(code, end - len(code[start:end].lstrip()))
-        <= place.line
-        <= line_of(code, end)
-    }
+    return {name for name, lines in spans_in(tree / place.file) if place.line in lines}
 
 
-def warnings_about(
-    bug: Bug, names: set[str], tree: Path, found: list[Finding]
-) -> list[Finding]:
+def warnings_in(names: set[str], tree: Path, found: list[Finding]) -> list[Finding]:
     return [
         finding
         for finding in found
-        if is_about(bug, finding)
-        and any(
+        if any(
             names & functions_at(tree, place)
             for place in {finding.place, *finding.notes}
             if (tree / place.file).is_file()
@@ -118,37 +142,49 @@ def warnings_about(
 def is_about(bug: Bug, finding: Finding) -> bool:
     """Strict mode warns of most kernels, and any edit may silence such a warning."""
     is_overflow = finding.check == "cuda-index-overflow"
-    return "is not decided" not in finding.message and is_overflow == (
-        bug.kind == "overflow"
+    is_undecided = (
+        finding.check == "cuda-index-undecided" or "is not decided" in finding.message
     )
+    return not is_undecided and is_overflow == (bug.kind == "overflow")
 
 
-def score(bug: Bug, options: argparse.Namespace) -> tuple[str, str]:
-    """The verdict, and the warning or error behind it."""
+def text_of(finding: Finding) -> str:
+    file, line = finding.place
+    return f"{file}:{line}: {finding.message} [{finding.check}]"
+
+
+def score(bug: Bug, options: argparse.Namespace) -> Score:
     name = bug.repo.replace("/", "+")
     repository, trees = options.checkouts / name, options.trees / name / bug.commit[:12]
-    arguments = [f"./{bug.file}", *options.option]
-
-    tree = source_tree(repository, f"{bug.commit}^", trees / "before")
-    before = run_check(options.build, tree, arguments)
+    parent = source_tree(repository, f"{bug.commit}^", trees / "before")
     line = Place(Path(bug.file), int(bug.parent_line))
-    names = {*bug.kernel.split(","), *functions_at(tree, line)}
-    warnings = warnings_about(bug, names, tree, before.findings)
-    if not warnings:
-        return (
-            ("not analysed", before.problems[0]) if before.problems else ("missed", "")
-        )
+    names = {*bug.kernel.split(","), *functions_at(parent, line)}
+    said: list[str] = []
 
-    tree = source_tree(repository, bug.commit, trees / "after")
-    after = run_check(options.build, tree, arguments)
-    left = warnings_about(bug, names, tree, after.findings)
-    if not left and len(after.problems) > len(before.problems):
-        return "not analysed", f"after the fix, {after.problems[0]}"
+    def check(tree: Path) -> tuple[list[Finding], list[str]]:
+        """The warnings about the bug, and why something was not analysed."""
+        result = run_check(options.build, tree, [f"./{bug.file}", *options.option])
+        near = warnings_in(names, tree, result.findings)
+        said.extend(f"{tree.name}: {text_of(each)}" for each in near)
+        said.extend(f"{tree.name}: error: {each}" for each in result.problems)
+        return [each for each in near if is_about(bug, each)], result.problems
+
+    warnings, problems = check(parent)
+    left: list[Finding] = []
+    problems_left: list[str] = []
+    if warnings or options.warnings:
+        fixed = source_tree(repository, bug.commit, trees / "after")
+        left, problems_left = check(fixed)
+    if not warnings and problems:
+        return Score("not analysed", problems[0], said)
+    if not warnings:
+        return Score("missed", "", said)
+    if not left and len(problems_left) > len(problems):
+        return Score("not analysed", f"after the fix, {problems_left[0]}", said)
     # The fix moves and rewords lines, so warnings are matched by their check.
     gone = Counter(each.check for each in warnings) - Counter(e.check for e in left)
     shown = next((each for each in warnings if each.check in gone), warnings[0])
-    text = f"{shown.place.file}:{shown.place.line}: {shown.message} [{shown.check}]"
-    return "found" if gone else "warned after the fix too", text
+    return Score("found" if gone else "warned after the fix too", text_of(shown), said)
 
 
 def parse_options() -> argparse.Namespace:
@@ -159,45 +195,71 @@ def parse_options() -> argparse.Namespace:
     add("build", type=Path, help="a build folder or install prefix")
     add("checkouts", type=Path, help="holds a clone, bare or not, in each OWNER+NAME")
     add("set", choices=["tuning", "held-out"])
+    add(
+        "commits", nargs="*", help="only the rows whose commit starts with one of these"
+    )
     add("--option", action="append", default=[], help="for `check`: --option=--strict")
     add("--only", default="", help="the rows that match this regular expression")
     add("--details", action="store_true", help="show each held-out row")
+    add("--warnings", action="store_true", help="list them, before and after each fix")
+    add("-j", "--jobs", type=int, default=1, help="how many rows to score at once")
     add("--bugs", type=Path, default=Path(__file__).with_name("real-bugs.tsv"))
     add("--trees", type=Path, help="keeps the source trees; default: CHECKOUTS/trees")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
+    if options.jobs < 1:
+        parser.error("--jobs must be at least 1")
     options.checkouts = options.checkouts.resolve()
     options.trees = (options.trees or options.checkouts / "trees").resolve()
     return options
 
 
-def main() -> int:
-    options = parse_options()
+def chosen_bugs(options: argparse.Namespace) -> list[Bug]:
     with options.bugs.open(newline="") as file:
         table = csv.DictReader(file, dialect="excel-tab", quoting=csv.QUOTE_NONE)
-        bugs = [
-            bug
-            for row in table
-            if (bug := Bug(**row)).set == options.set
-            and re.search(options.only, "\t".join(bug))
-        ]
+        bugs = [bug for row in table if (bug := Bug(**row)).set == options.set]
+    for commit in options.commits:
+        if not any(bug.commit.startswith(commit) for bug in bugs):
+            raise SystemExit(f"error: no {options.set} row has the commit '{commit}'")
+    return [
+        bug
+        for bug in bugs
+        if bug.commit.startswith(tuple(options.commits) or "")
+        and re.search(options.only, "\t".join(bug))
+    ]
+
+
+def print_row(bug: Bug, result: Score, options: argparse.Namespace) -> None:
+    place = f"{bug.file}:{bug.parent_line}"
+    lines = [
+        f"{result.verdict}: {bug.repo} {bug.commit[:12]} {place}",
+        f"{bug.kind}, {bug.knowable}: {bug.note}",
+        *(result.said if options.warnings else [result.reason]),
+    ]
+    print("\n  ".join(filter(None, lines)), flush=True)
+
+
+def print_totals(groups: list[str], verdicts: list[str]) -> None:
+    counts = Counter(zip(groups, verdicts, strict=True))
+    for group in sorted(set(groups)):
+        print(f"{group}: found {counts[group, 'found']} of {groups.count(group)}")
+
+
+def main() -> int:
+    options = parse_options()
+    bugs = chosen_bugs(options)
     if not bugs:
         print("no row matches", file=sys.stderr)
         return 2
     details = options.details or options.set == "tuning"
     verdicts = []
-    for bug in bugs:
-        verdict, reason = score(bug, options)
-        verdicts.append(verdict)
-        if details:
-            print(
-                f"{verdict}: {bug.repo} {bug.commit[:12]} {bug.file}:{bug.parent_line}"
-            )
-            print(
-                f"  {bug.kind}: {bug.note}" + (reason and f"\n  {reason}"), flush=True
-            )
-    for kind in sorted({bug.kind for bug in bugs} if details else []):
-        of_kind = [v for v, bug in zip(verdicts, bugs, strict=True) if bug.kind == kind]
-        print(f"{kind}: found {of_kind.count('found')} of {len(of_kind)}")
+    with ThreadPoolExecutor(options.jobs) as pool:
+        for bug, result in pool.map(lambda bug: (bug, score(bug, options)), bugs):
+            verdicts.append(result.verdict)
+            if details:
+                print_row(bug, result, options)
+    if details:
+        print_totals([bug.kind for bug in bugs], verdicts)
+    print_totals([f"knowable from {bug.knowable}" for bug in bugs], verdicts)
     print(
         f"{options.set}: found {verdicts.count('found')} of {len(bugs)}"
         f" ({verdicts.count('not analysed')} not analysed)"
