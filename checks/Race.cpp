@@ -196,6 +196,11 @@ std::optional<Overlap> RaceCheck::seek(const BoundAccess &Reader,
 void RaceCheck::checkGroups(AccessGroup Plain, AccessGroup Writes) {
   constexpr size_t MaxPairs = 6;
   const BoundAccess &First = *Plain[0], &Write = *Writes[0];
+  if (Write.Source->AtomicAmong == Scope::Grid &&
+      llvm::all_of(Plain, [](const BoundAccess *A) {
+        return A->Source->AtomicAmong == Scope::Grid;
+      }))
+    return;
   // A thread that reads only where it stores is as unique as that store.
   if (Write.isStore() && Plain.size() == 1 && Writes.size() == 1 &&
       First.Offset == Write.Offset && First.Guard == Write.Guard &&

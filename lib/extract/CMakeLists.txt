@@ -3,9 +3,11 @@ add_library(CudaIndexExtract STATIC
   Functions.cpp Interpreter.cpp Loops.cpp Memory.cpp Operators.cpp Patching.cpp
   Pointers.cpp Recovery.cpp Recurrences.cpp Statements.cpp Storage.cpp Syntax.cpp
   Sequences.cpp SmartPointers.cpp Tuples.cpp TypeLayout.cpp Unknowns.cpp
-  device/Accessors.cpp device/Arrays.cpp device/Assembly.cpp device/Builtins.cpp
+  device/Accessors.cpp device/Arrays.cpp device/Assembly.cpp
+  device/AsyncCopies.cpp device/Builtins.cpp device/Collectives.cpp
   device/DeviceModel.cpp device/Groups.cpp device/Intrinsics.cpp
-  device/Synchronization.cpp
+  device/Matrices.cpp device/Ptx.cpp device/SharedAddresses.cpp
+  device/Synchronization.cpp device/Warps.cpp
   host/Companions.cpp host/Exceptions.cpp host/HostModel.cpp host/Launches.cpp
   host/LostLaunches.cpp host/Receiver.cpp
   host/Relations.cpp host/Runtime.cpp host/Torch.cpp host/Unrolling.cpp)

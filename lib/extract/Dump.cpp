@@ -8,6 +8,8 @@ using llvm::raw_ostream;
 
 namespace cuda_index {
 
+static constexpr const char *Scopes[] = {"tile", "block", "cluster", "grid"};
+
 namespace {
 
 class Dumper {
@@ -95,17 +97,22 @@ void Dumper::access(const Access &A, const Array &Target) {
       << " at " << text(A.Offset);
   flag("volatile", A.IsVolatile);
   flag("updates", A.Updates);
+  if (A.AtomicAmong && (A.Kind == Access::Load || A.AtomicAmong != Scope::Grid))
+    Out << ", atomic in the " << Scopes[static_cast<unsigned>(*A.AtomicAmong)];
+  flag("in flight", A.IsInFlight);
+  flag("collective", A.IsCollective);
   for (const Limit &Inner : A.Limits)
     Out << ", " << text(Inner.Offset) << " within " << text(Inner.Bytes);
   place(A.Guard, A.LoopIndex);
 }
 
 void Dumper::barrier(const Barrier &B) {
-  static constexpr const char *Scopes[] = {"tile", "block", "cluster", "grid"};
   Out << (B.IsCertain ? "  barrier " : "  possible barrier ")
       << Scopes[static_cast<unsigned>(B.Among)];
   if (B.Among == Scope::Tile)
     Out << ' ' << B.Width;
+  if (B.Number)
+    Out << ", number " << *B.Number;
   place(B.Guard, B.LoopIndex);
 }
 
@@ -114,6 +121,10 @@ void Dumper::kernel(const Kernel &Code) {
     Out << "  incomplete: " << Code.Incomplete << '\n';
   if (const auto &[X, Y, Z] = Code.ClusterShape; X * Y * Z != 1)
     Out << "  cluster (" << X << ", " << Y << ", " << Z << ")\n";
+  for (const BlockDemand &Demand : Code.BlockDemands) {
+    Out << "  needs " << Demand.Threads << " threads";
+    place(Demand.Guard, NoLoop);
+  }
   for (const Array &Target : Code.Arrays)
     array(Target);
   for (auto [Index, L] : llvm::enumerate(Code.Loops)) {
@@ -127,6 +138,11 @@ void Dumper::kernel(const Kernel &Code) {
     if (Position < Code.Accesses.size())
       access(Code.Accesses[Position],
              Code.Arrays[Code.Accesses[Position].ArrayIndex]);
+  }
+  for (const WarpMeeting &Meeting : Code.WarpMeetings) {
+    Out << "  lanes meet";
+    field("mask", Meeting.Mask->is(UInt32.max()) ? nullptr : Meeting.Mask);
+    place(Meeting.Guard, Meeting.LoopIndex);
   }
 }
 

@@ -418,6 +418,8 @@ protected:
 
   /// Puts closed forms in for the placeholders of loop variables.
   Rewriter Resolve;
+  /// By placeholder: what its variable held before the loop.
+  llvm::DenseMap<Term, Term> InitialValues;
   llvm::DenseMap<const clang::ValueDecl *, Term> Globals;
   llvm::DenseMap<const void *, uint32_t> Tags;
   /// Inputs by what they stand for, so that asking twice gives one answer.

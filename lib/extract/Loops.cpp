@@ -63,6 +63,7 @@ void Interpreter::enterCarried(Carried &Item, Term Counter) {
     Item.Initial = Pool.opaque(TupleTag, Type,
                                {digest(*Item.Owner, Head.Offset, Head.Bytes)});
   Item.Placeholder = Pool.symbol({"?"}, Item.Initial->Type, trait::Placeholder);
+  InitialValues[Item.Placeholder] = Item.Initial;
   // A pointer keeps its array; the placeholder is how far it has moved.
   Item.AtHead = Item.Initial->IsPointer && !Head.Blurred
                     ? Pool.add(Item.Initial, Item.Placeholder)

@@ -40,6 +40,10 @@ struct Limit {
   Term Bytes;
 };
 
+/// The threads that a barrier makes wait for each other, or among which an
+/// access is atomic. A warp is a tile of 32 threads.
+enum class Scope : uint8_t { Tile, Block, Cluster, Grid };
+
 struct Access {
   enum Action : uint8_t { Load, Store, Atomic };
   Action Kind = Load;
@@ -56,14 +60,19 @@ struct Access {
   /// The stored value is computed from the old one.
   bool Updates = false;
   bool IsVolatile = false;
+  /// Set for each Atomic, and for a Load that is atomic. Two such accesses race
+  /// only if their threads do not share the narrower of the two scopes.
+  std::optional<Scope> AtomicAmong;
+  /// It repeats an asynchronous copy after a barrier, which the copy may
+  /// outlast because nothing has waited for it.
+  bool IsInFlight = false;
+  /// A library makes it for a whole warp or block. The bytes are right, but the
+  /// thread only stands for whichever one the library picks.
+  bool IsCollective = false;
   llvm::SmallVector<Limit, 1> Limits;
   /// The innermost loop around it.
   int LoopIndex = NoLoop;
 };
-
-/// The threads that a barrier makes wait for each other. A warp is a tile of
-/// 32 threads.
-enum class Scope : uint8_t { Tile, Block, Cluster, Grid };
 
 struct Barrier {
   Scope Among = Scope::Block;
@@ -81,6 +90,26 @@ struct Barrier {
   int LoopIndex = NoLoop;
   /// How many of the kernel's accesses come before it in the source's order.
   unsigned Position = 0;
+  /// If set, the threads need not reach it at one place: any barrier with the
+  /// same number will do. That holds for `block.sync()` and `barrier.sync`, and
+  /// not for `__syncthreads()` or `bar.sync`.
+  std::optional<int64_t> Number;
+};
+
+/// A shuffle, vote or `__syncwarp`. Each lane in its mask must reach it, or one
+/// like it, unless the lane has left the kernel.
+struct WarpMeeting {
+  SiteId Site = 0;
+  Term Mask = nullptr, Guard = nullptr;
+  /// As in Barrier.
+  int LoopIndex = NoLoop;
+};
+
+/// A collective that works only in a block of exactly this many threads.
+struct BlockDemand {
+  SiteId Site = 0;
+  int64_t Threads = 0;
+  Term Guard = nullptr;
 };
 
 /// A `return` that leaves the kernel.
@@ -126,6 +155,8 @@ struct Kernel {
   std::vector<Array> Arrays;
   std::vector<Access> Accesses;
   std::vector<Barrier> Barriers;
+  std::vector<WarpMeeting> WarpMeetings;
+  std::vector<BlockDemand> BlockDemands;
   std::vector<Loop> Loops;
   std::vector<Parameter> Parameters;
   /// Values for the parts of parameters that the summary derives from others:

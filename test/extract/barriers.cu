@@ -19,6 +19,7 @@ __global__ void placed(int *out, int n) {
 // CHECK-NEXT:   barrier block, if 2 < n
 // CHECK-NEXT:   barrier tile 32, if iteration < n, in loop 0
 // CHECK-NEXT:   store 4 of out at 4, if iteration < n, in loop 0
+// CHECK-NEXT:   lanes meet, if iteration < n, in loop 0
 
 __global__ void warps(int *out, unsigned mask) {
   __syncwarp(0xffffffff);
@@ -31,8 +32,11 @@ __global__ void warps(int *out, unsigned mask) {
 // CHECK-NEXT:   barrier tile 32
 // CHECK-NEXT:   possible barrier tile 32
 // CHECK-NEXT:   possible barrier tile 32
-// CHECK-NEXT:   possible barrier tile 32
 // CHECK-NEXT:   barrier block
+// CHECK-NEXT:   lanes meet
+// CHECK-NEXT:   lanes meet, mask 65535
+// CHECK-NEXT:   lanes meet, mask mask
+// CHECK-NEXT:   lanes meet, mask mask
 
 __device__ void meet(cg::thread_group group) { group.sync(); }
 __global__ void groups() {
@@ -44,11 +48,11 @@ __global__ void groups() {
   meet(block);
 }
 // CHECK-NEXT: kernel groups
-// CHECK-NEXT:   barrier block
+// CHECK-NEXT:   barrier block, number 0
 // CHECK-NEXT:   barrier tile 8
 // CHECK-NEXT:   barrier grid
 // CHECK-NEXT:   possible barrier tile 32
-// CHECK-NEXT:   barrier block
+// CHECK-NEXT:   barrier block, number 0
 
 __global__ void assembly() {
   asm volatile("bar.sync 0;");
@@ -60,9 +64,10 @@ __global__ void assembly() {
 // CHECK-NEXT: kernel assembly
 // CHECK-NEXT:   barrier block
 // CHECK-NEXT:   possible barrier block
-// CHECK-NEXT:   possible barrier block
+// CHECK-NEXT:   barrier block, number 0, if <unknown>
 // CHECK-NEXT:   possible barrier cluster
 // CHECK-NEXT:   possible barrier tile 32
+// CHECK-NEXT:   lanes meet, mask 1
 
 __device__ int asynchronous_wait(int x) { return x; }
 __global__ void noBarriers(int *out) {
@@ -109,10 +114,12 @@ __global__ void retry(int *top, int *out) {
 // CHECK-NEXT:   atomic 4 of top at 0, in loop 0
 // CHECK-NEXT:   store 4 of out at 0
 
+// A shuffle comes after the loads of what it exchanges, and orders nothing else.
 __global__ void reduced(int *out) {
   __shared__ int sums[32];
   auto warp = cg::tiled_partition<32>(cg::this_thread_block());
   out[0] = cg::reduce(warp, sums[threadIdx.x], cg::plus<int>());
+  sums[0] = __shfl_sync(-1, threadIdx.x, 0);
 }
 // CHECK-NEXT: kernel reduced
 // CHECK-NEXT:   shared sums, bytes 128
@@ -120,4 +127,6 @@ __global__ void reduced(int *out) {
 // CHECK-NEXT:   load 4 of sums at threadIdx.x * 4
 // CHECK-NEXT:   possible barrier tile 32
 // CHECK-NEXT:   store 4 of out at 0
+// CHECK-NEXT:   store 4 of sums at 0
+// CHECK-NEXT:   lanes meet
 // CHECK-NOT: {{.+}}

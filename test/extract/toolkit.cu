@@ -39,10 +39,13 @@ __global__ void collectives(int *out) {
   cuda::atomic_ref<int>(out[threadIdx.x]).fetch_add(sum);
 }
 // CHECK-NEXT: kernel collectives
-// CHECK-NEXT:   shared scratch, escapes, unseen stores
+// CHECK-NEXT:   needs 64 threads
+// CHECK-NEXT:   shared scratch
 // CHECK-NEXT:   shared gate, escapes, unseen stores
 // CHECK-NEXT:   global out
-// CHECK-NEXT:   possible barrier block
+// CHECK-NEXT:   store 16 of scratch at 0, collective, if {{.*}}
+// CHECK-NEXT:   barrier block
+// CHECK-NEXT:   load 16 of scratch at 0, collective, if {{.*}} == 0
 // CHECK-NEXT:   possible barrier block
 // CHECK-NEXT:   atomic 4 of out at threadIdx.x * 4
 

@@ -140,6 +140,8 @@ Access &DeviceModel::record(Access::Action Kind, const Target &Place,
   A.Guard = Pool.both(Here.since(0), Place.Condition);
   A.Limits = Place.Limits;
   A.LoopIndex = CurrentLoop;
+  if (Kind == Access::Atomic)
+    A.AtomicAmong = Scope::Grid;
   if (Kind != Access::Load) {
     noteChange(A.ArrayIndex);
     Summary.Arrays[A.ArrayIndex].HasUnseenStores |=
@@ -268,21 +270,50 @@ void DeviceModel::storeToArray(const Target &Place, QualType Type, Term Value,
     State[A.ArrayIndex].Sources |= Value->Traits | A.Guard->Traits;
 }
 
-Term DeviceModel::atomic(const Call &C, Term Pointer, QualType Type,
-                         Term Value) {
+QualType DeviceModel::bytesType(int64_t Bytes) const {
+  return Context.getConstantArrayType(Context.UnsignedCharTy,
+                                      llvm::APInt(32, Bytes), nullptr,
+                                      ArraySizeModifier::Normal, 0);
+}
+
+void DeviceModel::storeBytes(Term Pointer, QualType Type, Term Value,
+                             const Expr *Where) {
+  for (const Target &Place : targetsOf(Pointer))
+    if (Place.Owner->Where != Space::Private)
+      storeToArray(Place, Type, Value, Where);
+    else if (Place.Offset->IsConstant &&
+             Here.since(Place.Owner->PathDepth)->is(1) &&
+             Place.Condition->is(1))
+      write(*Place.Owner,
+            {Place.Offset->Value, Types.sizeOf(Type), Value, true});
+    else
+      blur(Place, {Value});
+}
+
+Term DeviceModel::loadAtomically(Term Pointer, QualType Type, Scope Among,
+                                 const Expr *Where) {
+  const size_t First = Summary.Accesses.size();
+  Term Value = load(Pointer, Type.withVolatile(), Where);
+  for (Access &A : llvm::drop_begin(Summary.Accesses, First))
+    A.AtomicAmong = Among;
+  return Value;
+}
+
+void DeviceModel::updateAtomically(Term Pointer, QualType Type, Term Value,
+                                   Scope Among, const Expr *Where) {
   for (const Target &Place : targetsOf(Pointer)) {
     if (Place.Owner->Where == Space::Private) {
-      blur(Place, C.Arguments);
+      blur(Place, {Value});
       continue;
     }
-    Access &A = record(Access::Atomic, Place, Types.sizeOf(Type), C.Whole);
+    Access &A = record(Access::Atomic, Place, Types.sizeOf(Type), Where);
     A.Value = Value;
+    A.AtomicAmong = Among;
     State[A.ArrayIndex].Sources |= trait::Unsure;
     if (Place.Owner->Where == Space::Shared)
       State[A.ArrayIndex].Sources |=
           Value->Traits | A.Offset->Traits | A.Guard->Traits;
   }
-  return unknownResult(C.Whole, {}, trait::Unsure | trait::Loaded);
 }
 
 /// The size of the pieces that \p Bytes is plainly a multiple of.
@@ -300,9 +331,7 @@ void DeviceModel::copyBytes(Term To, Term From, Term Fill, Term Bytes,
                             const Expr *Where) {
   constexpr int64_t LargestAccess = 1 << 16;
   auto Copy = [&](Term Offset, int64_t Size) {
-    QualType Type = Context.getConstantArrayType(Context.UnsignedCharTy,
-                                                 llvm::APInt(32, Size), nullptr,
-                                                 ArraySizeModifier::Normal, 0);
+    QualType Type = bytesType(Size);
     auto At = [&](Term Pointer) {
       return Offset ? Pool.add(Pointer, Offset) : Pointer;
     };
@@ -312,16 +341,7 @@ void DeviceModel::copyBytes(Term To, Term From, Term Fill, Term Bytes,
       Value = Place.Owner->Where == Space::Private
                   ? contentsOf(At(From), Type)
                   : loadFromArray(Place, Type, Where);
-    Value = Value ? Value : unsure(Type);
-    for (const Target &Place : targetsOf(At(To)))
-      if (Place.Owner->Where != Space::Private)
-        storeToArray(Place, Type, Value, Where);
-      else if (Place.Offset->IsConstant &&
-               Here.since(Place.Owner->PathDepth)->is(1) &&
-               Place.Condition->is(1))
-        write(*Place.Owner, {Place.Offset->Value, Size, Value, true});
-      else
-        blur(Place, {Value});
+    storeBytes(At(To), Type, Value ? Value : unsure(Type), Where);
   };
   if (Bytes->IsConstant && Bytes->Value <= LargestAccess) {
     if (Bytes->Value > 0)
@@ -330,11 +350,7 @@ void DeviceModel::copyBytes(Term To, Term From, Term Fill, Term Bytes,
   }
   // Any other length is copied in a loop, piece by piece.
   const int64_t Piece = pieceOf(Bytes);
-  Term Counter = newCounter(), Offset = Pool.mul(Counter, Pool.constant(Piece));
-  Term Enters = Pool.less(Offset, Bytes);
-  Loops.push_back({siteOf(Where), CurrentLoop, Counter, Enters, Enters});
-  llvm::SaveAndRestore Inner(CurrentLoop, static_cast<int>(Loops.size() - 1));
-  branch(Enters, [&] { Copy(Offset, Piece); }, [] {});
+  repeat(Bytes, Piece, Where, [&](Term Offset) { Copy(Offset, Piece); });
 }
 
 void DeviceModel::escapeArray(Object &Owner, bool MayStore) {

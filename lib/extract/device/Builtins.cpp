@@ -2,6 +2,7 @@
 
 #include "extract/device/DeviceModel.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -38,6 +39,20 @@ Term DeviceModel::sizeOver(unsigned First) {
   return Pool.mul(
       Pool.mul(builtin(NumCoordinates + First), Pool.extent(First + 1)),
       Pool.extent(First + 2));
+}
+
+Term DeviceModel::rankOfThread() {
+  llvm::SaveAndRestore Unread(Summary.Reads);
+  return rankOver(ThreadX);
+}
+
+Term DeviceModel::laneOfThread() {
+  return Pool.binary(Op::Rem, rankOfThread(), Pool.constant(WarpSize));
+}
+
+Term DeviceModel::threadsOfBlock() {
+  llvm::SaveAndRestore Unread(Summary.Reads);
+  return sizeOver(ThreadX);
 }
 
 Term DeviceModel::specialRegister(StringRef Name) {

@@ -1,6 +1,7 @@
 #include "extract/device/DeviceModel.h"
 #include "extract/Syntax.h"
 #include "clang/AST/Attr.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -8,7 +9,8 @@ namespace cuda_index {
 
 DeviceModel::DeviceModel(Unit &Shared, const Patch *Edits)
     : Interpreter(Shared, Edits, /*OnDevice=*/true) {
-  Recorded.track(Summary.Accesses, Summary.Barriers);
+  Recorded.track(Summary.Accesses, Summary.Barriers, Summary.WarpMeetings,
+                 Summary.BlockDemands, Exchanges);
 }
 
 static llvm::SmallVector<Term, 2> preconditionsOf(TermPool &Pool,
@@ -41,7 +43,10 @@ Kernel DeviceModel::run(const FunctionDecl *Function) {
   Summary.Divisions = std::move(Divisions);
   Summary.Size = Steps;
   Summary.Incomplete = Failure;
+  Summary.Cooperates = !Summary.Barriers.empty();
   resolvePlaceholders();
+  Copies.addAccessesInFlight([&](Term &T) { close(T); });
+  dropIdleExchanges();
   spreadUnknownPointers();
   spreadUnseenStores();
 
@@ -55,7 +60,6 @@ Kernel DeviceModel::run(const FunctionDecl *Function) {
       Summary.IdleSizes.push_back(Formal->getFunctionScopeIndex());
   Summary.MayRead |= Summary.Reads;
   Summary.Preconditions = preconditionsOf(Pool, Summary.Accesses);
-  Summary.Cooperates = !Summary.Barriers.empty();
   const Functions::Facts *Known = Shared.Index.factsOf(Function);
   Summary.IsUsed = Known && !Known->Users.empty();
   return std::move(Summary);
@@ -75,16 +79,24 @@ void DeviceModel::readAttributes(const FunctionDecl *Function) {
     Read(Cluster->getZ(), Summary.ClusterShape[2]);
   }
 #endif
+  // A cluster that Clang refuses is respelled as a note.
+  for (const auto *Note : Function->specific_attrs<AnnotateAttr>())
+    if (Note->getAnnotation() == "__cluster_dims__")
+      for (auto [Source, Extent] :
+           llvm::zip(Note->args(), Summary.ClusterShape))
+        Read(Source, Extent);
+}
+
+void DeviceModel::close(Term &T) {
+  if (T && (T->has(trait::Placeholder) || !Windows.empty()))
+    T = Resolve(T);
+  assert(
+      (!T || Failure || !T->has(trait::Placeholder) || T->has(trait::Opaque)) &&
+      "each finished loop defines its placeholders");
 }
 
 void DeviceModel::resolvePlaceholders() {
-  auto Close = [&](Term &T) {
-    if (T && T->has(trait::Placeholder))
-      T = Resolve(T);
-    assert((!T || Failure || !T->has(trait::Placeholder) ||
-            T->has(trait::Opaque)) &&
-           "each finished loop defines its placeholders");
-  };
+  auto Close = [&](Term &T) { close(T); };
   for (Access &A : Summary.Accesses) {
     for (Term *T : {&A.Offset, &A.Guard, &A.Value})
       Close(*T);
@@ -95,6 +107,12 @@ void DeviceModel::resolvePlaceholders() {
   }
   for (Barrier &B : Summary.Barriers)
     Close(B.Guard);
+  for (WarpMeeting &Meeting : Summary.WarpMeetings) {
+    Close(Meeting.Mask);
+    Close(Meeting.Guard);
+  }
+  for (BlockDemand &Demand : Summary.BlockDemands)
+    Close(Demand.Guard);
   for (Loop &L : Summary.Loops) {
     for (Term *T : {&L.Enters, &L.Repeats, &L.Variable, &L.Start, &L.Step})
       Close(*T);
@@ -120,10 +138,46 @@ void DeviceModel::barrier(const Stmt *Where, Scope Among, bool IsCertain,
                               IsCertain, siteOf(Where), activeCalls(),
                               Here.since(0), CurrentLoop,
                               static_cast<unsigned>(Summary.Accesses.size())});
+  Copies.noteBarrier();
   // What other threads have stored shows from here on.
   for (auto [Index, Array] : llvm::enumerate(State))
     if (Array.Version)
       noteChange(Index);
+}
+
+void DeviceModel::numberedBarrier(const Stmt *Where, Term Number) {
+  if (Here.dead())
+    return;
+  barrier(Where, Scope::Block, Number->IsConstant);
+  if (Number->IsConstant)
+    Summary.Barriers.back().Number = Number->Value;
+}
+
+void DeviceModel::demandBlock(const Stmt *Where, int64_t Threads) {
+  if (!Here.dead())
+    Summary.BlockDemands.push_back({siteOf(Where), Threads, Here.since(0)});
+}
+
+void DeviceModel::onlyIf(Term Condition, llvm::function_ref<void()> Body) {
+  branch(Here.decide(Condition), Body, [] {});
+}
+
+void DeviceModel::repeat(Term End, int64_t Step, const Stmt *Where,
+                         llvm::function_ref<void(Term)> Body) {
+  if (End->is(Step))
+    return Body(Pool.constant(0));
+  Term Counter = newCounter(), Index = Pool.mul(Counter, Pool.constant(Step));
+  Term Enters = Pool.less(Index, End);
+  Loops.push_back({siteOf(Where), CurrentLoop, Counter, Enters, Enters});
+  llvm::SaveAndRestore Inner(CurrentLoop, static_cast<int>(Loops.size() - 1));
+  onlyIf(Enters, [&] { Body(Index); });
+}
+
+void DeviceModel::asCollective(llvm::function_ref<void()> Body) {
+  const size_t First = Summary.Accesses.size();
+  Body();
+  for (Access &A : llvm::drop_begin(Summary.Accesses, First))
+    A.IsCollective = true;
 }
 
 void DeviceModel::insertBarrier(const Patch::NewBarrier &Added,
@@ -142,8 +196,8 @@ void DeviceModel::noteReturn(const ReturnStmt *S) {
 }
 
 Term DeviceModel::modelCall(const Call &C) {
-  for (auto *Table : {modelIntrinsic, modelSynchronization, modelGroupCall,
-                      modelAccessorCall})
+  for (auto *Table : {modelIntrinsic, modelCollective, modelMatrixCall,
+                      modelSynchronization, modelGroupCall, modelAccessorCall})
     if (Term Result = Table(*this, C))
       return Result;
   return nullptr;
@@ -158,8 +212,13 @@ Term DeviceModel::unlistedCall(const Call &C) {
   };
   if (C.Callee->getReturnType()->isVoidType() &&
       !isa<CXXConstructorDecl>(C.Callee) &&
-      llvm::none_of(C.Callee->parameters(), IsOutput))
+      llvm::none_of(C.Callee->parameters(), IsOutput)) {
     barrier(C.Whole, Scope::Grid, /*IsCertain=*/false);
+    Copies.mayFinishUnseen();
+  }
+  for (Term Argument : C.Arguments)
+    if (Object *Owner = arrayBehind(Argument))
+      escapeArray(*Owner, /*MayStore=*/true);
   // It may call a lambda, whose body is then not read.
   for (const Expr *Source : C.Sources)
     if (const CXXRecordDecl *Class = Source->getType()->getAsCXXRecordDecl();
@@ -171,6 +230,8 @@ Term DeviceModel::unlistedCall(const Call &C) {
 void DeviceModel::noteUnfollowed(const Stmt *Where,
                                  const FunctionDecl *Callee) {
   mayReadCoordinates();
+  loseSharedAddresses(/*MayStore=*/true);
+  Copies.mayFinishUnseen();
   // What a missing header declares and the kernel calls for its result, such as
   // `make_scalar4`, is there to compute.
   if (const auto *Plain = dyn_cast_or_null<CallExpr>(Where);
@@ -284,6 +345,9 @@ void DeviceModel::finishLoop(const FinishedLoop &Run) {
           return giveUp("a pointer that a loop moves to another variable");
         escapeArray(*Place.Owner, !Place.Owner->Type.isConstQualified());
       }
+    if (!Item.Alternate && arrayBehind(Item.Initial) &&
+        arrayBehind(Item.Initial) != arrayBehind(Item.Next))
+      loseSharedAddresses(/*MayStore=*/true);
     if (!Item.Initial->has(trait::BlockIdx))
       continue;
     // What a block gathers from its own part of the data is its own.

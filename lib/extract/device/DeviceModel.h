@@ -4,8 +4,12 @@
 #define CUDA_INDEX_EXTRACT_DEVICE_DEVICEMODEL_H
 
 #include "extract/Interpreter.h"
+#include "extract/device/AsyncCopies.h"
 
 namespace cuda_index {
+
+/// The traits of a value that threads have worked out together.
+inline constexpr uint32_t Exchanged = trait::Collective | trait::Unsure;
 
 class DeviceModel final : public Interpreter {
 public:
@@ -17,6 +21,22 @@ public:
   /// \p Width is that of a tile.
   void barrier(const clang::Stmt *Where, Scope Among, bool IsCertain,
                unsigned Width = WarpSize);
+  /// A barrier of the block that its threads may reach at different places.
+  void numberedBarrier(const clang::Stmt *Where, Term Number);
+  void demandBlock(const clang::Stmt *Where, int64_t Threads);
+  void onlyIf(Term Condition, llvm::function_ref<void()> Body);
+  /// A loop within a library's function, whose \p Body changes no variable. It
+  /// is given \p Step times the number of earlier iterations, while that is
+  /// below \p End.
+  void repeat(Term End, int64_t Step, const clang::Stmt *Where,
+              llvm::function_ref<void(Term)> Body);
+  void repeat(int64_t Count, const clang::Stmt *Where,
+              llvm::function_ref<void(Term)> Body) {
+    repeat(Pool.constant(Count), 1, Where, Body);
+  }
+  /// Marks the accesses that \p Body makes; see Access::IsCollective.
+  void asCollective(llvm::function_ref<void()> Body);
+  int currentLoop() const { return CurrentLoop; }
   /// Code that is not followed may read any of threadIdx and blockIdx.
   void mayReadCoordinates() { Summary.MayRead |= trait::Coordinates; }
 
@@ -27,12 +47,37 @@ public:
   /// The flat position over three axes, and the number of such positions.
   Term rankOver(unsigned First);
   Term sizeOver(unsigned First);
+  /// For a library that picks threads to stand for all. The source does not
+  /// count as reading these.
+  Term rankOfThread();
+  Term laneOfThread();
+  Term threadsOfBlock();
   /// By its PTX name, such as "tid.x". Null if it is not modelled.
   Term specialRegister(llvm::StringRef Name);
 
+  // Warps.cpp. A null \p Mask is one that is not known.
+  void warpBarrier(const clang::Stmt *Where, Term Mask);
+  /// A shuffle or vote, to which each lane gives \p Value.
+  void exchange(const clang::Stmt *Where, Term Mask, Term Value);
+  /// The lanes of a warp make the accesses of \p Body together, in step.
+  void asWarp(const clang::Stmt *Where, llvm::function_ref<void()> Body);
+
+  // SharedAddresses.cpp
+  Term sharedAddressOf(Term Pointer);
+  /// Null if it is not plain which array \p Address leads into.
+  Term pointerToShared(Term Address);
+  /// Something may use any shared address that has been made.
+  void loseSharedAddresses(bool MayStore);
+
   // Arrays.cpp
-  /// Gives the result of the operation.
-  Term atomic(const Call &C, Term Pointer, clang::QualType Type, Term Value);
+  clang::QualType bytesType(int64_t Bytes) const;
+  /// As store, but the bytes only depend on \p Value, whatever the \p Type.
+  void storeBytes(Term Pointer, clang::QualType Type, Term Value,
+                  const clang::Expr *Where);
+  Term loadAtomically(Term Pointer, clang::QualType Type, Scope Among,
+                      const clang::Expr *Where);
+  void updateAtomically(Term Pointer, clang::QualType Type, Term Value,
+                        Scope Among, const clang::Expr *Where);
   /// Either pointer may be null; \p Fill is then what each byte is set to.
   void copyBytes(Term To, Term From, Term Fill, Term Bytes,
                  const clang::Expr *Where);
@@ -62,7 +107,15 @@ private:
   llvm::ArrayRef<Access> accessesOfLoop(int Index) const;
   llvm::SmallVector<SiteId, 2> activeCalls() const;
   void readAttributes(const clang::FunctionDecl *Function);
+  void close(Term &T);
   void resolvePlaceholders();
+
+  // Warps.cpp
+  void meetWarp(const clang::Stmt *Where, Term Mask);
+  void dropIdleExchanges();
+
+  // SharedAddresses.cpp
+  Object *arrayBehind(Term Address);
 
   // Assembly.cpp
   void executeAssembly(const clang::GCCAsmStmt *S) override;
@@ -100,6 +153,8 @@ private:
     uint32_t Sources = 0;
     /// The array that held the pointer to it, or -1.
     int Holder = -1;
+    /// For a shared array: its address in PTX, once that has been taken.
+    Term Window = nullptr;
   };
 
   Kernel Summary;
@@ -117,12 +172,25 @@ private:
   /// Built-in variables that were copied whole, as into a `dim3`.
   uint32_t CopiedBuiltins = 0;
   Term SmId = nullptr, WarpId = nullptr;
+  /// What arrayBehind has found.
+  llvm::DenseMap<Term, Object *> Windows;
+  /// The barriers that stand for exchanges, by index, with what is exchanged.
+  std::vector<std::pair<size_t, Term>> Exchanges;
+
+public:
+  AsyncCopies Copies{*this, Summary, Recorded};
 };
+
+/// The `cuda::thread_scope` among the template arguments of \p Type.
+enum class ThreadScope : uint8_t { Thread, Block, Wider };
+ThreadScope threadScopeOf(clang::QualType Type);
 
 // The tables of library functions. Each gives null for a call that it does not
 // know.
 Term modelIntrinsic(DeviceModel &M, const Call &C);
 Term modelSynchronization(DeviceModel &M, const Call &C);
+Term modelCollective(DeviceModel &M, const Call &C);
+Term modelMatrixCall(DeviceModel &M, const Call &C);
 Term modelGroupCall(DeviceModel &M, const Call &C);
 Term modelAccessorCall(DeviceModel &M, const Call &C);
 

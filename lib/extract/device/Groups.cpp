@@ -115,7 +115,8 @@ static void wait(DeviceModel &M, const Call &C, bool IsCertain) {
   case Group::Tile:
     return M.barrier(C.Whole, Scope::Tile, IsCertain, G.Size);
   case Group::Block:
-    return M.barrier(C.Whole, Scope::Block, IsCertain);
+    return IsCertain ? M.numberedBarrier(C.Whole, M.Pool.constant(0))
+                     : M.barrier(C.Whole, Scope::Block, false);
   case Group::Cluster:
     return M.barrier(C.Whole, Scope::Cluster, IsCertain);
   case Group::Grid:
@@ -128,9 +129,14 @@ static Term synchronize(DeviceModel &M, const Call &C) {
   return M.nothing();
 }
 
+static Term awaitCopies(DeviceModel &M, const Call &C) {
+  M.Copies.mayFinishUnseen();
+  return synchronize(M, C);
+}
+
 static Term unknownPerThread(DeviceModel &M, const Call &C) {
   M.mayReadCoordinates();
-  return M.opaqueCall(C, trait::Collective | trait::Unsure);
+  return M.opaqueCall(C, Exchanged);
 }
 
 static Term collective(DeviceModel &M, const Call &C) {
@@ -149,8 +155,13 @@ static Term exchange(DeviceModel &M, const Call &C) {
                            : Value);
   }
   M.mayReadCoordinates();
-  wait(M, C, /*IsCertain=*/false);
-  return M.unknownResult(C.Whole, Operands, trait::Collective | trait::Unsure);
+  // Within a warp it only shuffles.
+  if (Group G = groupOf(M, C); G.Kind == Group::Coalesced ||
+                               (G.Kind == Group::Tile && G.Size <= WarpSize))
+    M.exchange(C.Whole, nullptr, M.Pool.opaque(TupleTag, Int64, Operands));
+  else
+    wait(M, C, /*IsCertain=*/false);
+  return M.unknownResult(C.Whole, Operands, Exchanged);
 }
 
 static Term resultOrUnknown(DeviceModel &M, const Call &C, Term Value) {
@@ -230,7 +241,8 @@ Term modelGroupCall(DeviceModel &M, const Call &C) {
        ownGroup},
       {EACH_GROUP "({constructor,conversion})", convertGroup},
       {CG "tiled_partition", partition},
-      {EACH_GROUP "sync " CG "{sync,synchronize,wait,wait_prior}", synchronize},
+      {EACH_GROUP "sync " CG "{sync,synchronize}", synchronize},
+      {CG "{wait,wait_prior}", awaitCopies},
       {EACH_GROUP "thread_rank " CG "thread_rank", threadRank},
       {EACH_GROUP "{size,num_threads} " CG "group_size", threadCount},
       {EACH_GROUP "meta_group_rank", tileRank},
@@ -250,7 +262,7 @@ Term modelGroupCall(DeviceModel &M, const Call &C) {
           "cluster_index,num_clusters,dim_clusters} " CG "memcpy_async",
        unknownPerThread},
       {CG "{reduce,inclusive_scan,exclusive_scan} " EACH_GROUP
-          "shfl{,_up,_down,_xor}",
+          "{shfl,shfl_up,shfl_down,shfl_xor,any,all,ballot}",
        exchange},
       {EACH_GROUP "* " CG "* " CG "experimental::*", collective}};
   return Table.run(M, C);

@@ -63,10 +63,46 @@ static Term operandsOf(DeviceModel &M, const Call &C, unsigned First) {
                             : M.Pool.opaque(TupleTag, Int64, Values);
 }
 
+/// Gives the result of the operation.
+static Term atomic(DeviceModel &M, const Call &C, Term Pointer, QualType Type,
+                   Term Value, Scope Among) {
+  M.updateAtomically(Pointer, Type, Value, Among, C.Whole);
+  return M.unknownResult(C.Whole, {}, trait::Unsure | trait::Loaded);
+}
+
+static Term atomicLoad(DeviceModel &M, const Call &C, Term Pointer,
+                       QualType Type, Scope Among) {
+  Term Value = M.loadAtomically(Pointer, Type, Among, C.Whole);
+  return isAggregate(Type) ? M.temporary(Type, Value) : Value;
+}
+
+template <Scope Among>
 static Term atomicThrough(DeviceModel &M, const Call &C) {
   QualType Type = pointeeOf(C, 0);
-  return Type.isNull() ? nullptr
-                       : M.atomic(C, C.Arguments[0], Type, operandsOf(M, C, 1));
+  return Type.isNull()
+             ? nullptr
+             : atomic(M, C, C.Arguments[0], Type, operandsOf(M, C, 1), Among);
+}
+
+/// `__nv_atomic_*`, whose scope may follow its first \p Operands arguments.
+template <unsigned Operands>
+static Term scopedAtomic(DeviceModel &M, const Call &C) {
+  enum : uint8_t { OfBlock = 1, OfCluster };
+  QualType Type = pointeeOf(C, 0);
+  if (Type.isNull())
+    return nullptr;
+  Term Given = C.size() > Operands ? M.argumentValue(C, Operands) : nullptr;
+  const Scope Among = !Given || !Given->IsConstant ? Scope::Grid
+                      : Given->Value <= OfBlock    ? Scope::Block
+                      : Given->Value == OfCluster  ? Scope::Cluster
+                                                   : Scope::Grid;
+  if (!nameOf(C.Callee).contains("load"))
+    return atomic(M, C, C.Arguments[0], Type, operandsOf(M, C, 1), Among);
+  Term Value = atomicLoad(M, C, C.Arguments[0], Type, Among);
+  if (pointeeOf(C, 1).isNull())
+    return Value;
+  M.store(C.Arguments[1], Type, Value, C.Whole);
+  return M.nothing();
 }
 
 /// PyTorch's `fastAtomicAdd(tensor, index, count, value, ...)`.
@@ -76,13 +112,7 @@ static Term atomicAtIndex(DeviceModel &M, const Call &C) {
     return nullptr;
   Term Element =
       M.advance(C.Arguments[0], Type, M.argumentValue(C, 1), Op::Add);
-  return M.atomic(C, Element, Type, operandsOf(M, C, 3));
-}
-
-static Term atomicLoad(DeviceModel &M, const Call &C) {
-  QualType Type = pointeeOf(C, 0);
-  return Type.isNull() ? nullptr
-                       : loadAny(M, C, C.Arguments[0], Type.withVolatile());
+  return atomic(M, C, Element, Type, operandsOf(M, C, 3), Scope::Grid);
 }
 
 /// A member of `cuda::atomic<T>`, or of `atomic_ref<T>`, which holds a pointer.
@@ -101,16 +131,19 @@ static Term atomicMember(DeviceModel &M, const Call &C) {
   QualType Type = Arguments[0].getAsType();
   Term Address =
       IsReference ? M.load(C.This, M.Context.VoidPtrTy, C.Whole) : C.This;
+  const Scope Among = threadScopeOf(C.ThisType) == ThreadScope::Wider
+                          ? Scope::Grid
+                          : Scope::Block;
   StringRef Name = nameOf(C.Callee);
   if (Name == "load" || isa<CXXConversionDecl>(C.Callee))
-    return loadAny(M, C, Address, Type.withVolatile());
+    return atomicLoad(M, C, Address, Type, Among);
   if (Name == "wait")
     M.barrier(C.Whole, Scope::Grid, /*IsCertain=*/false);
   // A compare-and-swap writes what it found into its first argument.
   Term Operands = operandsOf(M, C, 0);
   if (C.size() && C.Sources[0]->isLValue())
     M.escape(C.Arguments[0], C.typeOf(0), {M.unsure(Type)});
-  return M.atomic(C, Address, Type, Operands);
+  return atomic(M, C, Address, Type, Operands, Among);
 }
 
 static Term copyMemory(DeviceModel &M, const Call &C) {
@@ -127,11 +160,21 @@ static Term setMemory(DeviceModel &M, const Call &C) {
   return C.Arguments[0];
 }
 
-/// The number that it returns is for inline PTX, which may store through it.
-static Term addressForAssembly(DeviceModel &M, const Call &C) {
-  if (C.size() == 1)
-    M.escape(C.Arguments[0], M.Context.CharTy, {});
-  return M.opaqueCall(C);
+static Term toSharedAddress(DeviceModel &M, const Call &C) {
+  return C.size() == 1 ? M.resultOf(C, M.sharedAddressOf(C.Arguments[0]))
+                       : nullptr;
+}
+
+static Term fromSharedAddress(DeviceModel &M, const Call &C) {
+  Term Pointer = C.size() == 1 ? M.pointerToShared(C.Arguments[0]) : nullptr;
+  if (!Pointer)
+    M.loseSharedAddresses(/*MayStore=*/true);
+  return Pointer;
+}
+
+/// A global address is the same number as the generic one.
+static Term sameAddress(DeviceModel &M, const Call &C) {
+  return C.size() == 1 ? M.Pool.wide(C.Arguments[0]) : nullptr;
 }
 
 /// A cuRAND function, which reads and writes its generator's state, or, if it
@@ -205,20 +248,26 @@ Term modelIntrinsic(DeviceModel &M, const Call &C) {
       {"__st{wb,cg,cs,wt}", storeThrough},
       {"{,std::}{sincos,sincospi,modf,frexp,remquo}{,f} __sincosf",
        storeResults},
-      {"atomic{Add,Sub,Exch,Min,Max,Inc,Dec,CAS,And,Or,Xor}{,_block,_system} "
+      {"atomic{Add,Sub,Exch,Min,Max,Inc,Dec,CAS,And,Or,Xor}{,_system} "
        "__{i,u,ll,ull,f,d}Atomic{Add,Exch,Min,Max,Inc,Dec,CAS,And,Or,Xor} "
-       "__nv_atomic_{,fetch_}{add,sub,and,or,xor,min,max} "
-       "__nv_atomic_{store,exchange,compare_exchange}{,_n} "
        "gpuAtomic{Add,AddNoReturn,Mul,Min,Max}",
-       atomicThrough},
+       atomicThrough<Scope::Grid>},
+      {"atomic{Add,Sub,Exch,Min,Max,Inc,Dec,CAS,And,Or,Xor}_block",
+       atomicThrough<Scope::Block>},
+      {"__nv_atomic_load_n", scopedAtomic<2>},
+      {"__nv_atomic_{,fetch_}{add,sub,and,or,xor,min,max} "
+       "__nv_atomic_{load,store,store_n,exchange_n}",
+       scopedAtomic<3>},
+      {"__nv_atomic_exchange", scopedAtomic<4>},
+      {"__nv_atomic_compare_exchange{,_n}", scopedAtomic<6>},
       {"at::native::fast{,Specialized}AtomicAdd", atomicAtIndex},
-      {"__nv_atomic_load_n", atomicLoad},
       {"{cuda,std}::atomic::*", atomicMember<false>},
       {"{cuda,std}::atomic_ref::*", atomicMember<true>},
       {"{,std::,__builtin_}{memcpy,memmove}", copyMemory},
       {"{,std::,__builtin_}memset", setMemory},
-      {"__cvta_generic_to_{shared,global} __nvvm_get_smem_pointer",
-       addressForAssembly},
+      {"__cvta_generic_to_shared __nvvm_get_smem_pointer", toSharedAddress},
+      {"__cvta_shared_to_generic", fromSharedAddress},
+      {"__cvta_{generic_to_global,global_to_generic}", sameAddress},
       {"curand{,4} curand_{uniform,normal,log_normal}{,2,4}{,_double} "
        "curand_{poisson,discrete}{,4} curand_mtgp32_{single,specific}",
        random<false>},
