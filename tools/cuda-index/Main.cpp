@@ -35,6 +35,18 @@ static Expected<int> runSubcommand(std::vector<std::string> Flags) {
   return (*Chosen)->Run(*Opened);
 }
 
+/// Left to LLVM, a failed write would exit with 1, which means findings.
+static bool flushOutput() {
+  outs().flush();
+  if (outs().has_error())
+    WithColor::error(errs(), "cuda-index")
+        << "cannot write the output: " << outs().error().message() << '\n';
+  bool Failed = outs().has_error() || errs().has_error();
+  outs().clear_error();
+  errs().clear_error();
+  return !Failed;
+}
+
 int main(int Argc, const char **Argv) {
   InitLLVM Init(Argc, Argv);
   setBugReportMsg("cuda-index crashed. Please report it, with the file and the "
@@ -58,8 +70,8 @@ int main(int Argc, const char **Argv) {
     return ExitError;
 
   Expected<int> Code = runSubcommand({Flags.begin(), Flags.end()});
-  if (Code)
-    return *Code;
-  WithColor::error(errs(), "cuda-index") << toString(Code.takeError()) << '\n';
-  return ExitError;
+  if (!Code)
+    WithColor::error(errs(), "cuda-index")
+        << toString(Code.takeError()) << '\n';
+  return flushOutput() && Code ? *Code : ExitError;
 }
