@@ -4,8 +4,9 @@
 #define CUDA_INDEX_LINT_FINDINGFILTER_H
 
 #include "clang-tidy/GlobList.h"
+#include "lint/Baseline.h"
 #include "lint/Exclusions.h"
-#include "lint/KnownFindings.h"
+#include "lint/OldFindings.h"
 
 namespace cuda_index {
 
@@ -15,9 +16,12 @@ public:
   FindingFilter(Exclusions Excluded, llvm::StringRef WarnOnly)
       : Excluded(std::move(Excluded)), WarnOnly(WarnOnly) {}
 
-  void hide(KnownFindings Old) { Known.push_back(std::move(Old)); }
+  void hide(Baseline File) { Listed = std::move(File); }
+  void hide(OldFindings Commit) { Old = std::move(Commit); }
 
   void apply(Report &Result) const;
+  /// Whether the kernel was lost before, and so does not fail the run.
+  bool accepts(const TalliedKernel &Lost) const;
   bool excludes(llvm::StringRef File) const { return Excluded.contains(File); }
   bool failsRun(const Diagnostic &Found) const {
     return !WarnOnly.contains(Found.Check);
@@ -26,7 +30,8 @@ public:
 private:
   Exclusions Excluded;
   clang::tidy::GlobList WarnOnly;
-  std::vector<KnownFindings> Known;
+  std::optional<Baseline> Listed;
+  OldFindings Old;
 };
 
 } // namespace cuda_index

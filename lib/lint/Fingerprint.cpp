@@ -3,6 +3,7 @@
 #include "clang/Basic/CharInfo.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 namespace tok = clang::tok;
@@ -70,30 +71,38 @@ StringRef codeAt(StringRef Text, unsigned Offset) {
   return Rest.take_front(Length);
 }
 
-static std::string describe(const Diagnostic &Found, ArrayRef<Span> Related,
-                            const FileContents &Sources) {
-  std::string Code;
-  if (!Found.Main.Path.empty())
-    Code =
-        normalisedCode(codeAt(Sources.at(Found.Main.Path), Found.Main.Offset));
+static std::string codeOf(const Diagnostic &Found,
+                          const FileContents &Sources) {
+  return Found.Main.Path.empty()
+             ? ""
+             : normalisedCode(
+                   codeAt(Sources.at(Found.Main.Path), Found.Main.Offset));
+}
+
+std::string describe(const Diagnostic &Found, const FileContents &Sources) {
+  return Found.Check + ": " + asUnicode(Found.Function) + ": " +
+         codeOf(Found, Sources);
+}
+
+std::string describeWithFormula(const Diagnostic &Found,
+                                const FileContents &Sources) {
+  std::string Code = codeOf(Found, Sources);
   std::set<std::string> Others;
-  for (const Span &Part : Related)
+  for (const Span &Part : Found.Formula)
     if (std::string Text = normalisedCode(
             StringRef(Sources.at(Part.Path)).substr(Part.Offset, Part.Length));
         !StringRef(Code).contains(Text))
       Others.insert(std::move(Text));
-  return Found.Check + ": " + asUnicode(Found.Function) + ": " + Code +
-         (Others.empty() ? "" : " from ") + join(Others, "; ");
+  return describe(Found, Sources) + (Others.empty() ? "" : " from ") +
+         join(Others, "; ");
 }
 
-std::string fingerprint(const Diagnostic &Found, const FileContents &Sources) {
-  return describe(Found, ArrayRef(Found.Related).take_front(Found.FormulaSpans),
-                  Sources);
+std::string digestOf(StringRef Text) {
+  return utohexstr(xxh3_64bits(Text) >> 16, /*LowerCase=*/true, /*Width=*/12);
 }
 
-std::string fullFingerprint(const Diagnostic &Found,
-                            const FileContents &Sources) {
-  return describe(Found, Found.Related, Sources);
+CodePlace PlaceNumbers::next(const std::string &Path, const std::string &Code) {
+  return {Path, digestOf(Code + " " + utostr(Seen[{Path, Code}]++))};
 }
 
 } // namespace cuda_index

@@ -15,13 +15,26 @@ std::string normalisedCode(llvm::StringRef Code);
 /// statement or of the enclosing brackets, or up to an assignment.
 llvm::StringRef codeAt(llvm::StringRef Text, unsigned Offset);
 
-/// The check, the function, the code at the warning and the formula, as in
-/// `cuda-index-non-unique: blur: out[i] from x+y`.
-std::string fingerprint(const Diagnostic &Found, const FileContents &Sources);
+/// The check, the function and the code at the warning, as in
+/// `cuda-index-non-unique: blur: out[i]`.
+std::string describe(const Diagnostic &Found, const FileContents &Sources);
 
-/// Also holds the finding's guards and launch.
-std::string fullFingerprint(const Diagnostic &Found,
-                            const FileContents &Sources);
+/// Adds the parts of the formula that are elsewhere: ` from x+y`. Baselines of
+/// format 1 know a finding by this.
+std::string describeWithFormula(const Diagnostic &Found,
+                                const FileContents &Sources);
+
+/// A short hash in hexadecimal.
+std::string digestOf(llvm::StringRef Text);
+
+/// Tells equal code in one file apart by its order, so that a copy is new.
+class PlaceNumbers {
+public:
+  CodePlace next(const std::string &Path, const std::string &Code);
+
+private:
+  std::map<CodePlace, unsigned> Seen;
+};
 
 } // namespace cuda_index
 

@@ -4,6 +4,7 @@
 #include "engine/Marks.h"
 #include "engine/ParseErrorFilter.h"
 #include "extract/Syntax.h"
+#include "lint/Display.h"
 #include "project/Outline.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Preprocessor.h"
@@ -96,23 +97,43 @@ public:
   }
 
   void addUnparsed(FileID File) {
-    auto IsInKernel = [&](SourceLocation Loc) {
+    // A kernel that lacks a brace swallows the next, which is then lost too.
+    auto IsCounted = [&](SourceLocation Loc, StringRef Name) {
       const FunctionDecl *Parsed = Copier.functions().around(Loc).first;
-      return Parsed && isKernel(Parsed);
+      if (!Parsed || !isKernel(Parsed))
+        return false;
+      auto Known = Result.Kernels.find(
+          Copier.placeOf(Parsed->getLocation(), nameOf(Parsed)));
+      return Known == Result.Kernels.end() || !Known->second.isLost() ||
+             Parsed->getLocation().isMacroID() || nameOf(Parsed) == Name;
     };
     StringRef Text = Sources.getBufferData(File);
+    if (hasWideWord(Text, "__global__") || hasWideWord(Text, "<<<"))
+      return Result.fail(
+          "'" +
+          displayPath(
+              Copier.placeOf(Sources.getLocForStartOfFile(File), "").Path) +
+          "' is in UTF-16 or UTF-32; save it as UTF-8");
     if (!Text.contains("__global__"))
       return;
     Outline Contents(Text);
     for (const Outline::Function &Kernel : Contents.Functions) {
       SourceLocation Name = Sources.getComposedLoc(File, Kernel.Offset);
       SourceLocation End = Sources.getComposedLoc(File, Kernel.End);
-      if (!Kernel.IsKernel || IsInKernel(Name) || IsInKernel(End) ||
+      if (!Kernel.IsKernel || IsCounted(Name, Kernel.Name) ||
+          IsCounted(End, Kernel.Name) ||
           Result.Kernels.count(Copier.placeOf(Name, Kernel.Name)))
+        continue;
+      // Clang may complain only of the token after a damaged head. If it does
+      // not at all, a macro makes sense of the text.
+      const StoredDiagnostic *Error =
+          errorIn({Name, Kernel.IsDamaged
+                             ? Copier.functions().around(End).second.getEnd()
+                             : End});
+      if (Kernel.IsDamaged && !Error)
         continue;
       KernelStatus &Status = add(Name, Kernel.Name, End);
       if (wasRead({Name, End}) || Kernel.Condition.empty()) {
-        const StoredDiagnostic *Error = errorIn({Name, End});
         if (!blame(Status, Error ? Error : errorBefore(End)))
           Status.Cause.Text = "Clang does not read it as a function";
         continue;

@@ -2,22 +2,27 @@
 
 namespace cuda_index {
 
-void KnownFindings::add(const Report &Result) {
-  llvm::StringMap<size_t> Seen;
-  for (const Diagnostic &Found : Result.Findings)
-    if (std::string Text = Describe(Found, Result.Sources);
-        ++Seen[Text] > Known.count(Text))
-      Known.insert(std::move(Text));
+void KnownFindings::add(const CodePlaces &Earlier) {
+  for (const CodePlace &Each : Earlier)
+    Owners[Each].insert(Count);
+  ++Count;
 }
 
-llvm::BitVector KnownFindings::recognise(const Report &Result) const {
-  llvm::StringMap<size_t> Seen;
-  llvm::BitVector IsKnown;
-  for (const Diagnostic &Found : Result.Findings) {
-    std::string Text = Describe(Found, Result.Sources);
-    IsKnown.push_back(++Seen[Text] <= Known.count(Text));
+bool KnownFindings::contains(const CodePlaces &Wanted) const {
+  std::vector<const std::set<size_t> *> Lists;
+  for (const CodePlace &Each : Wanted) {
+    auto Known = Owners.find(Each);
+    if (Known == Owners.end())
+      return false;
+    Lists.push_back(&Known->second);
   }
-  return IsKnown;
+  auto Shortest = llvm::min_element(
+      Lists, [](auto *A, auto *B) { return A->size() < B->size(); });
+  return Shortest != Lists.end() &&
+         llvm::any_of(**Shortest, [&](size_t Number) {
+           return llvm::all_of(Lists,
+                               [&](auto *List) { return List->count(Number); });
+         });
 }
 
 } // namespace cuda_index

@@ -4,31 +4,21 @@
 #define CUDA_INDEX_LINT_KNOWNFINDINGS_H
 
 #include "lint/Report.h"
-#include "llvm/ADT/BitVector.h"
 
 namespace cuda_index {
 
+/// A finding is known if one earlier finding had all of its places. So it stays
+/// known when one of two faulty launches is mended, and is new when a third is
+/// added.
 class KnownFindings {
 public:
-  /// Findings that get the same text count as the same.
-  using Describer =
-      std::function<std::string(const Diagnostic &, const FileContents &)>;
-
-  explicit KnownFindings(Describer Describe) : Describe(std::move(Describe)) {}
-
-  /// A header's finding counts once, however many reports hold it.
-  void add(const Report &Result);
-  void add(llvm::StringRef Description) { Known.insert(Description.str()); }
-
-  /// Which of the report's findings are known. Each known one accounts for one,
-  /// so a copy of a faulty line is new.
-  llvm::BitVector recognise(const Report &Result) const;
-
-  const std::multiset<std::string> &descriptions() const { return Known; }
+  void add(const CodePlaces &Earlier);
+  bool contains(const CodePlaces &Wanted) const;
 
 private:
-  Describer Describe;
-  std::multiset<std::string> Known;
+  /// The numbers of the findings that have each place.
+  std::map<CodePlace, std::set<size_t>> Owners;
+  size_t Count = 0;
 };
 
 } // namespace cuda_index

@@ -102,9 +102,10 @@ llvm::Error lint(const LintedFile &Unit, const LintOptions &Options,
     Transcriber Copier(Done, Options.Replaced, Result);
     for (const tidy::ClangTidyError &Error : Collector.take())
       Copier.add(Error, Error.IsWarningAsError);
-    addRelatedCode(Findings, Result.Findings, [&](OptionalFileEntryRef File) {
-      return Copier.keep(File);
-    });
+    addRelatedCode(Findings, Result.Findings, Compiler.getASTContext(), Copier);
+    for (const CheckInfo &Check : cuda_index::Checks)
+      if (!Settings.enabled(Check.Kind))
+        Result.ChecksOff.insert(Check.Name.str());
     for (auto [Written, Reason] : Checks.unreadKernels())
       if (auto Known = Result.Kernels.find(
               Copier.placeOf(Written->getLocation(), nameOf(Written)));

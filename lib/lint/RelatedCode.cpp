@@ -1,19 +1,34 @@
 #include "lint/RelatedCode.h"
+#include "extract/Syntax.h"
+#include "lint/CodeDigest.h"
+#include "lint/Fingerprint.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
 namespace cuda_index {
 
-using Keeper = llvm::function_ref<std::string(OptionalFileEntryRef)>;
+/// What must hold, and does not.
+static std::string propertyOf(const Finding &Found) {
+  return checkName(Found.Kind).str();
+}
+
+/// The accesses, launches and allocations that disagree.
+static SmallVector<SourceLocation> placesOf(const Finding &Found) {
+  SmallVector<SourceLocation> All{Found.Loc};
+  for (const Note &Detail : Found.Notes)
+    All.push_back(Detail.Loc);
+  return All;
+}
 
 /// In the project's files, and without those that lie within another. A range
 /// in a macro's body stands for the macro's use.
 static std::vector<Span> outermostSpans(ArrayRef<SourceRange> Ranges,
                                         const ASTContext &Context,
-                                        Keeper Keep) {
+                                        Transcriber &Copier) {
   const SourceManager &Sources = Context.getSourceManager();
   std::vector<Span> Spans;
   for (SourceRange Tokens : Ranges) {
@@ -22,7 +37,7 @@ static std::vector<Span> outermostSpans(ArrayRef<SourceRange> Ranges,
     if (Text.isInvalid() || Sources.isInSystemHeader(Text.getBegin()))
       continue;
     auto [File, Begin] = Sources.getDecomposedLoc(Text.getBegin());
-    if (std::string Path = Keep(Sources.getFileEntryRefForID(File));
+    if (std::string Path = Copier.keep(Sources.getFileEntryRefForID(File));
         !Path.empty())
       Spans.push_back(
           {Path, Begin, Sources.getFileOffset(Text.getEnd()) - Begin});
@@ -40,33 +55,65 @@ static std::vector<Span> outermostSpans(ArrayRef<SourceRange> Ranges,
   return Outermost;
 }
 
+/// A launch is left out: it is a place if it matters, and there may be several.
+static std::string surroundingsOf(const Finding &Found,
+                                  const SourceManager &Sources,
+                                  const FunctionMap &Functions,
+                                  CodeDigest &Digests) {
+  std::set<std::string> Parts;
+  for (SourceRange Tokens : Found.Related)
+    if (const FunctionDecl *Around =
+            Functions.around(Sources.getFileLoc(Tokens.getBegin())).first;
+        Around && (isKernel(Around) || Around->hasAttr<CUDADeviceAttr>()))
+      Parts.insert(Digests.of(Tokens));
+  return digestOf(llvm::join(Parts, " "));
+}
+
 void addRelatedCode(ArrayRef<Finding> Findings,
-                    MutableArrayRef<Diagnostic> Copies, Keeper Keep) {
-  std::map<std::tuple<std::string, unsigned, StringRef>, const Finding *>
-      ByPlace;
-  for (const Finding &Found : Findings) {
-    const SourceManager &Sources =
-        Found.Kernel->getASTContext().getSourceManager();
-    auto [File, Offset] =
-        Sources.getDecomposedLoc(Sources.getFileLoc(Found.Loc));
-    ByPlace.try_emplace(
-        {Keep(Sources.getFileEntryRefForID(File)), Offset, Found.Message},
-        &Found);
-  }
+                    MutableArrayRef<Diagnostic> Copies,
+                    const ASTContext &Context, Transcriber &Copier) {
+  // Findings with one place and one message have one copy.
+  std::map<KernelPlace, std::vector<const Finding *>> Originals;
+  for (const Finding &Found : Findings)
+    Originals[Copier.placeOf(Found.Loc, Found.Message)].push_back(&Found);
+
+  const SourceManager &Sources = Context.getSourceManager();
+  CodeDigest Digests(Context, Copier.functions());
+  struct Site {
+    SourceLocation Loc;
+    std::vector<Diagnostic *> Owners;
+  };
+  // By their places in the text, with a property in the place of a name.
+  std::map<KernelPlace, Site> Sites;
   for (Diagnostic &Copy : Copies) {
-    auto Original =
-        ByPlace.find({Copy.Main.Path, Copy.Main.Offset, Copy.Main.Text});
-    if (Original == ByPlace.end())
+    const std::vector<const Finding *> &Same =
+        Originals[{Copy.Main.Path, Copy.Main.Offset, Copy.Main.Text}];
+    if (Same.empty())
       continue;
-    const Finding &Found = *Original->second;
-    const ASTContext &Context = Found.Kernel->getASTContext();
-    ArrayRef<SourceRange> Ranges = Found.Related;
-    Copy.Related =
-        outermostSpans(Ranges.take_front(Found.FormulaRanges), Context, Keep);
-    Copy.FormulaSpans = Copy.Related.size();
-    llvm::append_range(
-        Copy.Related,
-        outermostSpans(Ranges.drop_front(Found.FormulaRanges), Context, Keep));
+    const Finding &First = *Same.front();
+    Copy.Formula =
+        outermostSpans(ArrayRef(First.Related).take_front(First.FormulaRanges),
+                       Context, Copier);
+    Copy.Surroundings =
+        surroundingsOf(First, Sources, Copier.functions(), Digests);
+    for (const Finding *Found : Same)
+      for (SourceLocation Loc : placesOf(*Found)) {
+        if (Loc.isInvalid() ||
+            (Loc != Found->Loc &&
+             Sources.isInSystemHeader(Sources.getFileLoc(Loc))))
+          continue;
+        Site &Shared = Sites[Copier.placeOf(Loc, propertyOf(*Found))];
+        Shared.Loc = Sources.getFileLoc(Loc);
+        Shared.Owners.push_back(&Copy);
+      }
+  }
+
+  PlaceNumbers Numbers;
+  for (const auto &[At, Shared] : Sites) {
+    CodePlace Identity =
+        Numbers.next(At.Path, At.Name + " " + Digests.at(Shared.Loc));
+    for (Diagnostic *Owner : Shared.Owners)
+      Owner->Identity.insert(Identity);
   }
 }
 

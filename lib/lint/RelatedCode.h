@@ -5,16 +5,15 @@
 #define CUDA_INDEX_LINT_RELATEDCODE_H
 
 #include "engine/Finding.h"
-#include "lint/Report.h"
-#include "clang/Basic/FileEntry.h"
+#include "lint/Transcriber.h"
 
 namespace cuda_index {
 
-/// Fills in the spans of those \p Copies that were made from \p Findings.
-/// \p Keep saves a file's text and returns its real path, or nothing.
-void addRelatedCode(
-    llvm::ArrayRef<Finding> Findings, llvm::MutableArrayRef<Diagnostic> Copies,
-    llvm::function_ref<std::string(clang::OptionalFileEntryRef)> Keep);
+/// Fills in the formula, the identity and the surroundings of \p Copies, which
+/// \p Copier has made from \p Findings.
+void addRelatedCode(llvm::ArrayRef<Finding> Findings,
+                    llvm::MutableArrayRef<Diagnostic> Copies,
+                    const clang::ASTContext &Context, Transcriber &Copier);
 
 } // namespace cuda_index
 

@@ -35,6 +35,15 @@ struct Span {
   unsigned Offset = 0, Length = 0;
 };
 
+/// An access, a launch, an allocation or a kernel, as another run knows it.
+struct CodePlace {
+  std::string Path, Digest;
+
+  auto key() const { return std::tie(Path, Digest); }
+  bool operator<(const CodePlace &Other) const { return key() < Other.key(); }
+};
+using CodePlaces = std::set<CodePlace>;
+
 struct Diagnostic {
   std::string Check;
   bool IsError = false;
@@ -42,9 +51,12 @@ struct Diagnostic {
   std::vector<Message> Notes;
   /// The function whose text holds Main.
   std::string Function;
-  /// The finding's formula, and then its guards, access and launch.
-  std::vector<Span> Related;
-  unsigned FormulaSpans = 0;
+  /// The expressions that compute its index.
+  std::vector<Span> Formula;
+  /// The places that disagree. Their digests hold the property that fails.
+  CodePlaces Identity;
+  /// A digest of the device code that it depends on, such as its guards.
+  std::string Surroundings;
   /// The other source files that must propose the same fix.
   std::set<std::string> Voters;
 
@@ -73,6 +85,9 @@ struct KernelStatus {
   Message Cause;
   /// What `-D` might switch it on.
   std::set<std::string> Switches;
+
+  /// Whether it fails the run.
+  bool isLost() const { return Is == Lost || Is == NotInstantiated; }
 };
 
 inline bool holds(const KernelPlace &Kernel, const KernelStatus &Status,
@@ -96,6 +111,10 @@ struct Report {
   /// The project's files that were read, and those of them whose kernels were
   /// checked: File and its headers, but not the files appended to it.
   std::set<std::string> Parsed, Covered;
+  /// The real paths of those that were reached by another path, which may hold
+  /// a link.
+  std::map<std::string, std::string> Linked;
+  std::set<std::string> ChecksOff;
   Statistics Counts;
 
   bool isSound() const { return Problems.empty() && Errors.empty(); }
@@ -113,9 +132,12 @@ template <typename Archive> void members(Archive &Visit, Message &M) {
 template <typename Archive> void members(Archive &Visit, Span &S) {
   Visit(S.Path, S.Offset, S.Length);
 }
+template <typename Archive> void members(Archive &Visit, CodePlace &P) {
+  Visit(P.Path, P.Digest);
+}
 template <typename Archive> void members(Archive &Visit, Diagnostic &D) {
-  Visit(D.Check, D.IsError, D.Main, D.Notes, D.Function, D.Related,
-        D.FormulaSpans);
+  Visit(D.Check, D.IsError, D.Main, D.Notes, D.Function, D.Formula, D.Identity,
+        D.Surroundings);
 }
 template <typename Archive> void members(Archive &Visit, Statistics &S) {
   Visit(S.Kernels, S.Suppressed);
@@ -135,7 +157,8 @@ template <typename Archive> void members(Archive &Visit, KernelStatus &S) {
 }
 template <typename Archive> void members(Archive &Visit, Report &R) {
   Visit(R.File, R.Findings, R.Problems, R.Errors, R.MissingHeaders, R.Guessed,
-        R.Kernels, R.Sources, R.Parsed, R.Covered, R.Counts);
+        R.Kernels, R.Sources, R.Parsed, R.Covered, R.Linked, R.ChecksOff,
+        R.Counts);
 }
 
 } // namespace cuda_index

@@ -8,19 +8,24 @@
 
 namespace cuda_index {
 
-/// Paths are absolute, with no links.
+/// Paths are absolute, with no links. A submodule counts as a folder.
 class Revision {
 public:
   /// \p Name is a commit of the checkout that holds the working directory.
   static llvm::Expected<Revision> open(llvm::StringRef Name);
 
-  /// Whether the commit lacks the file, under this name or an earlier one.
-  bool isNew(llvm::StringRef Path) const;
+  /// Whether the commit has the file, under this name or an earlier one.
+  bool hasTextOf(const std::string &Path) const;
   bool hasChanged(const std::string &Path) const {
-    return Blobs.count(Path) || isNew(Path);
+    return Changed.count(Path) || !Files.count(Path);
   }
+  /// Whether \p Path goes through a link of the checkout that the commit lacks
+  /// or has otherwise.
+  bool hasNewLink(llvm::StringRef Path) const;
   /// The name in the working tree of a file that may have been renamed.
   std::string currentName(const std::string &Path) const;
+  /// The commit's files that have been deleted or renamed.
+  const std::set<std::string> &removed() const { return Removed; }
 
   /// The commit's text of each changed or deleted file that \p IsWanted. One
   /// that was renamed is there under both names.
@@ -28,12 +33,23 @@ public:
   oldText(llvm::function_ref<bool(const std::string &)> IsWanted) const;
 
 private:
-  void addChanges(llvm::StringRef RawDiff);
+  struct Blob {
+    /// The checkout, or the submodule, that stores it.
+    std::string Repository, Id;
+    bool IsLink = false;
+  };
 
+  llvm::Error addRepository(const std::string &Folder, llvm::StringRef Commit);
+  void addChanges(const std::string &Folder, llvm::StringRef Diff);
+  llvm::Expected<std::string> gitIn(const std::string &Folder,
+                                    std::vector<llvm::StringRef> Words,
+                                    llvm::StringRef Input = "") const;
+
+  /// Ends in a slash, as the folders of submodules do.
   std::string Root;
-  /// Files and whole folders.
-  std::set<std::string, std::less<>> Added;
-  std::map<std::string, std::string> Blobs, NewNames;
+  std::map<std::string, Blob> Files;
+  std::set<std::string> Changed, Removed;
+  std::map<std::string, std::string> NewNames;
 };
 
 } // namespace cuda_index

@@ -9,7 +9,6 @@
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
-#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 using json::Array;
@@ -75,25 +74,27 @@ public:
     if (!Found.Main.Fix.empty())
       Fixes.push_back(fix(Found.Main, "the fix that --fix applies", Sources));
     for (const Message &Note : Found.Notes) {
-      Object Place = location(Note.Path.empty() ? Found.Main : Note, Sources);
-      Place["id"] = Related.size();
-      Place["message"] = message(Note.Text);
-      Related.push_back(std::move(Place));
+      Object At = location(Note.Path.empty() ? Found.Main : Note, Sources);
+      At["id"] = Related.size();
+      At["message"] = message(Note.Text);
+      Related.push_back(std::move(At));
       if (!Note.Fix.empty())
         Fixes.push_back(fix(Note, Note.Text, Sources));
     }
-    // Of all fingerprints, GitHub reads only the one with this name.
-    std::string Hash = utohexstr(xxh3_64bits(fingerprint(Found, Sources)),
-                                 /*LowerCase=*/true, /*Width=*/16);
-    Hash += ":" + utostr(++Occurrences[Found.Main.Path + Hash]);
-    Results.push_back(Object{
-        {"ruleId", Found.Check},
-        {"level", Found.IsError ? "error" : "warning"},
-        {"message", message(Found.Main.Text)},
-        {"locations", Array{location(Found.Main, Sources)}},
-        {"partialFingerprints", Object{{"primaryLocationLineHash", Hash}}},
-        {"relatedLocations", std::move(Related)},
-        {"fixes", std::move(Fixes)}});
+    // GitHub's upload computes `primaryLocationLineHash` from the file, and
+    // warns of any other value.
+    std::string Digests;
+    for (const CodePlace &Each : Found.Identity)
+      Digests += displayPath(Each.Path, Root) + "@" + Each.Digest + " ";
+    Results.push_back(
+        Object{{"ruleId", Found.Check},
+               {"level", Found.IsError ? "error" : "warning"},
+               {"message", message(Found.Main.Text)},
+               {"locations", Array{location(Found.Main, Sources)}},
+               {"partialFingerprints",
+                Object{{"cudaIndexPlaces/v1", digestOf(Digests)}}},
+               {"relatedLocations", std::move(Related)},
+               {"fixes", std::move(Fixes)}});
   }
 
   void problem(const Diagnostic &Cause, const Report &Failed) override {
@@ -105,15 +106,15 @@ public:
   }
 
   void finish() override {
-    bool Succeeded = Problems.empty();
     Object Driver{{"name", "cuda-index"},
                   {"version", Version},
                   {"rules", Array(map_range(Checks, rule))}};
+    // GitHub rejects every result of a run that is not successful.
     Object Run{{"tool", Object{{"driver", std::move(Driver)}}},
                {"columnKind", "unicodeCodePoints"},
                {"originalUriBaseIds",
                 Object{{"SRCROOT", Object{{"uri", uriOf(Root) + "/"}}}}},
-               {"invocations", Array{Object{{"executionSuccessful", Succeeded},
+               {"invocations", Array{Object{{"executionSuccessful", true},
                                             {"toolExecutionNotifications",
                                              std::move(Problems)}}}},
                {"results", std::move(Results)}};
@@ -163,7 +164,6 @@ private:
   raw_ostream &Out;
   std::string Root, Version;
   Array Results, Problems;
-  StringMap<unsigned> Occurrences;
 };
 
 } // namespace

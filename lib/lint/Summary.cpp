@@ -37,20 +37,6 @@ static std::string withPlace(const Message &Part, const Report &In) {
              : Part.Text + " (" + lineOf(Part.Path, Part.Offset, In) + ")";
 }
 
-void Summary::addKernels(const Report &Result) {
-  // Only a kernel that is not analysed needs the text of its file later.
-  std::shared_ptr<Report> Kept;
-  for (const auto &[Place, Status] : Result.Kernels) {
-    auto [Known, IsNew] = Kernels.try_emplace(Place);
-    if (!IsNew && Known->second.Status.Is <= Status.Is)
-      continue;
-    if (Status.Is != KernelStatus::Analysed && !Kept)
-      Kept = std::make_shared<Report>(Result);
-    Known->second = {Status,
-                     Status.Is == KernelStatus::Analysed ? nullptr : Kept};
-  }
-}
-
 void Summary::add(const Report &Result) {
   for (const Diagnostic &Found : Result.Findings)
     if (!Shown.count(Found.identity())) {
@@ -73,7 +59,6 @@ void Summary::add(const Report &Result) {
   if (!Result.Errors.empty())
     FirstErrors.try_emplace(Result.File,
                             withPlace(Result.Errors.front().Main, Result));
-  addKernels(Result);
   set_union(MissingHeaders, Result.MissingHeaders);
   set_union(Guessed, Result.Guessed);
   Files.insert(Result.File);
@@ -86,32 +71,49 @@ void Summary::addFixed(const Report &Round) {
   Fixed += Round.Findings.size();
 }
 
-void Summary::finish() {
-  for (const auto &[Place, Kernel] : Kernels) {
-    const auto &[Status, Seen] = Kernel;
-    if (Status.Is == KernelStatus::Analysed)
+void Summary::addUnsupported(const FileSelection &Selected,
+                             ArrayRef<LintedFile> Units) {
+  std::set<std::string> WithKernels;
+  for (const LintedFile &Unit : Units)
+    for (const KernelPlace &Kernel : make_first_range(Unit.Result.Kernels))
+      WithKernels.insert(Kernel.Path);
+  for (const auto &[File, Reason] : Selected.Unsupported)
+    if (Selected.Given.count(File) && !Selected.Subjects.count(File)) {
+      Report Refused{File};
+      Refused.fail(Reason);
+      add(Refused);
+    } else if (Selected.Subjects.count(File) || !WithKernels.count(File)) {
+      // A CUDA file may have included what looks like a header of HIP's.
+      Unsupported[Reason].insert(displayPath(File));
+    }
+}
+
+void Summary::finish(ArrayRef<TalliedKernel> Kernels,
+                     function_ref<bool(const TalliedKernel &)> IsAccepted) {
+  for (const TalliedKernel &Kernel : Kernels) {
+    const auto &[Where, Status, Seen, Identity] = Kernel;
+    if (Status.Is == KernelStatus::Analysed) {
+      ++Analysed;
       continue;
+    }
     Message Cause = Status.Cause;
-    bool IsElsewhere = Cause.Path != Place.Path || Cause.Offset != Place.Offset;
+    bool IsElsewhere = Cause.Path != Where.Path || Cause.Offset != Where.Offset;
     std::string Line =
-        formatv("kernel '{0}' at {1} was not analysed: {2}\n", Place.Name,
-                lineOf(Place.Path, Place.Offset, *Seen),
-                IsElsewhere ? withPlace(Cause, *Seen) : Cause.Text);
-    if (Status.Is == KernelStatus::SwitchedOff) {
+        formatv("kernel '{0}' at {1} was not analysed: {2}\n", Where.Name,
+                lineOf(Where.Path, Where.Offset, Seen),
+                IsElsewhere ? withPlace(Cause, Seen) : Cause.Text);
+    if (Status.isLost())
+      FirstErrors.erase(Seen.File);
+    if (!Status.isLost() || IsAccepted(Kernel)) {
+      ++(Status.isLost() ? Accepted : SwitchedOff);
       Notes.push_back(Line);
       continue;
     }
-    FirstErrors.erase(Seen->File);
-    Cause.Text = "kernel '" + Place.Name + "' was not analysed: " + Cause.Text;
-    Out.problem({"clang-diagnostic-error", true, Cause, {}}, *Seen);
+    Cause.Text = "kernel '" + Where.Name + "' was not analysed: " + Cause.Text;
+    Out.problem({"clang-diagnostic-error", true, Cause, {}}, Seen);
     Failures.push_back(Line);
   }
   Out.finish();
-}
-
-size_t Summary::countKernels(KernelStatus::Kind Is) const {
-  return count_if(make_second_range(Kernels),
-                  [&](const Kernel &Each) { return Each.Status.Is == Is; });
 }
 
 void Summary::printCauses(raw_ostream &Stream) const {
@@ -119,6 +121,9 @@ void Summary::printCauses(raw_ostream &Stream) const {
     WithColor::error(Stream, "cuda-index") << Line;
   for (const std::string &Line : Notes)
     WithColor::note(Stream, "cuda-index") << Line;
+  for (const auto &[Reason, Names] : Unsupported)
+    WithColor::note(Stream, "cuda-index")
+        << Reason << "; passed over in " << listed(Names) << '\n';
   std::set<std::string> Said;
   for (const auto &[File, Error] : FirstErrors)
     if (Said.insert(Error).second && Said.size() <= NamesShown)
@@ -146,12 +151,13 @@ void Summary::printTotals(raw_ostream &Stream) const {
   Stream << counted(Findings, "finding") << (Fixed > 0 ? " left" : "");
   if (Fixable > 0 && Fixed == 0)
     Stream << ", " << Fixable << " fixable with --fix";
-  Stream << "; " << counted(countKernels(KernelStatus::Analysed), "kernel")
-         << " analysed";
+  Stream << "; " << counted(Analysed, "kernel") << " analysed";
   if (!Failures.empty())
     Stream << ", " << Failures.size() << " not analysed";
-  if (!Notes.empty())
-    Stream << ", " << Notes.size() << " switched off";
+  if (Accepted > 0)
+    Stream << ", " << Accepted << " not analysed as before";
+  if (SwitchedOff > 0)
+    Stream << ", " << SwitchedOff << " switched off";
   if (!Failed.empty())
     Stream << "; " << counted(Failed.size(), "file") << " not fully analysed";
   Stream << '\n';

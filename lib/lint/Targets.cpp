@@ -14,67 +14,33 @@ namespace cuda_index {
 /// nor should a file with many configurations.
 constexpr unsigned IncludersPerHeader = 4, ConfigurationsPerFile = 8;
 
-static bool mentions(const std::string &File, ArrayRef<StringRef> Words) {
-  std::string Text = currentText(File).value_or("");
-  return any_of(Words,
-                [&](StringRef Word) { return StringRef(Text).contains(Word); });
-}
-
-static Error addFolder(const Project &Owner, const std::string &Folder,
-                       std::set<std::string> &Files) {
-  Expected<std::vector<std::string>> Found = sourcesUnder(Folder);
-  if (!Found)
-    return Found.takeError();
-  erase_if(*Found, [](const std::string &File) {
-    // HIP spells its kernels as CUDA does.
-    return !hasCudaExtension(File) &&
-           (!definesKernels(File) || (mentions(File, {"hip/hip_runtime.h"}) &&
-                                      !mentions(File, {"cuda_runtime"})));
-  });
-  for (const std::string &Listed : Owner.listedFiles())
-    if (auto Real = expectedToOptional(realPath(Listed)))
-      if (StringRef(*Real).starts_with(Folder + "/"))
-        Found->push_back(*Real);
-  for (const std::string &File : *Found)
-    Files.insert(expectedToOptional(realPath(File)).value_or(File));
-  return Error::success();
-}
-
 Expected<Targets> Targets::find(const Project &Owner,
                                 ArrayRef<std::string> Paths,
                                 function_ref<bool(StringRef)> IsExcluded) {
-  std::set<std::string> Files, Given;
-  for (const std::string &Path : Paths) {
-    Expected<std::string> Real = realPath(Path);
-    if (!Real)
-      return Real.takeError();
-    if (!sys::fs::is_directory(*Real))
-      Given.insert(*Real);
-    else if (Error Failure = addFolder(Owner, *Real, Files))
-      return Failure;
-  }
-  set_union(Files, Given);
-  if (Paths.empty())
-    for (const std::string &Listed : Owner.listedFiles())
-      Files.insert(expectedToOptional(realPath(Listed)).value_or(Listed));
-  if (Files.empty())
-    return createStringError(
-        Paths.empty() ? "no CUDA files to check; name files or folders, or a "
-                        "build folder with -p"
-                      : "no CUDA files in '" + Paths.front() + "'");
-  for (const std::string &File : std::exchange(Files, {}))
-    if (IsExcluded && IsExcluded(File))
-      Given.erase(File);
-    else
-      Files.insert(File);
-  Targets Result(Owner, std::move(Files));
-  Result.Named = set_intersection(Given, Result.Headers);
-  Result.Given = std::move(Given);
+  Expected<FileSelection> Selected =
+      FileSelection::find(Owner, Paths, [&](StringRef File) {
+        return IsExcluded && IsExcluded(File);
+      });
+  if (!Selected)
+    return Selected.takeError();
+  auto Index = std::make_shared<LaunchIndex>(Owner, Selected->Subjects);
+  return Targets(Owner, std::move(*Selected), std::move(Index));
+}
+
+Targets
+Targets::restartedFor(const std::set<std::string> &Files,
+                      std::function<bool(const std::string &)> Exists) const {
+  FileSelection Part;
+  copy_if(Files, std::inserter(Part.Subjects, Part.Subjects.end()), Exists);
+  Targets Result(*Owner, std::move(Part), Index);
+  Result.Exists = std::move(Exists);
   return Result;
 }
 
-Targets::Targets(const Project &Owner, std::set<std::string> Files)
-    : Owner(&Owner), Subjects(std::move(Files)), Index(Owner, Subjects) {
+Targets::Targets(const Project &Owner, FileSelection Files,
+                 std::shared_ptr<LaunchIndex> Index)
+    : Owner(&Owner), Selected(std::move(Files)), Index(std::move(Index)) {
+  const std::set<std::string> &Subjects = Selected.Subjects;
   std::set<std::string> Included;
   if (Subjects.size() > 1)
     for (const std::string &File : Subjects)
@@ -83,7 +49,7 @@ Targets::Targets(const Project &Owner, std::set<std::string> Files)
   // A hook passes every C++ file that changed.
   auto HasDeviceCode = [](const std::string &File) {
     return hasCudaExtension(File) || !sys::fs::is_regular_file(File) ||
-           mentions(File, {"__global__", "__device__", "threadIdx", "<<<"});
+           mayMention(File, {"__global__", "__device__", "threadIdx", "<<<"});
   };
   for (const std::string &File : Subjects) {
     if (!isHeader(File) && !Included.count(File)) {
@@ -95,13 +61,14 @@ Targets::Targets(const Project &Owner, std::set<std::string> Files)
     if (HasDeviceCode(File))
       Uncovered.insert(File);
   }
+  Named = set_intersection(Selected.Given, Headers);
 }
 
 std::vector<std::string> Targets::includersOf(const std::string &Header,
                                               size_t Limit) const {
   std::vector<std::string> Found;
   for (const std::string &Source : Owner->sourcesNear(Header))
-    if (Found.size() < Limit && !Headers.count(Source) &&
+    if (Found.size() < Limit && !Headers.count(Source) && Exists(Source) &&
         Owner->includedBy(Source).count(Header))
       Found.push_back(Source);
   return Found;
@@ -118,13 +85,14 @@ std::vector<std::string> Targets::nextFiles(ArrayRef<LintedFile> Done) {
   std::vector<std::string> Files = std::exchange(Sources, {});
   auto Borrow = [&](const auto &Wanted, std::set<std::string> &Purpose) {
     for (const std::string &File : Wanted)
-      if (!Started.count(File) && !Subjects.count(File) &&
+      if (!Started.count(File) && !Selected.Subjects.count(File) &&
           Purpose.insert(File).second)
         Files.push_back(File);
   };
   if (Started.empty())
-    for (const std::string &File : set_difference(Given, Headers))
-      Borrow(Index.definersFor(File), Definers);
+    for (const std::string &File : set_difference(Selected.Given, Headers))
+      if (Selected.Subjects.count(File))
+        Borrow(Index->definersFor(File), Definers);
   if (Files.empty() && Includers.empty())
     for (const std::string &Header : Uncovered)
       Borrow(includersOf(Header, IncludersPerHeader), Includers);
@@ -132,8 +100,8 @@ std::vector<std::string> Targets::nextFiles(ArrayRef<LintedFile> Done) {
     // Alone, a header with no kernel has nothing to check.
     copy_if(std::exchange(Uncovered, {}), std::back_inserter(Files),
             [](const std::string &Header) {
-              return mentions(Header, {"__global__", "threadIdx"}) ||
-                     !sys::fs::is_regular_file(Header);
+              return !sys::fs::is_regular_file(Header) ||
+                     mayMention(Header, {"__global__", "threadIdx"});
             });
   if (Files.empty())
     Borrow(Voters, Includers);
@@ -149,16 +117,19 @@ void Targets::addUnits(const std::string &File,
     Failed.Command.Filename = Failed.Result.File = File;
     return Failed.Result.fail(toString(std::move(Failure)));
   }
-  Neighbours Others = Index.neighboursOf(File);
-  std::set<std::string> SystemHeaders = Owner->reachOf(File).SystemHeaders;
-  for (const std::string &Appended : Others.appended()) {
-    set_union(SystemHeaders, Owner->reachOf(Appended).SystemHeaders);
-    if (auto Theirs = expectedToOptional(Owner->commandFor(Appended)))
-      for (CompileCommand &Command : Commands)
-        addHeaderFlags(Command, *Theirs);
+  for (auto [Number, Others] : enumerate(Index->neighboursOf(File))) {
+    std::vector<CompileCommand> Extended = Commands;
+    std::set<std::string> SystemHeaders = Owner->reachOf(File).SystemHeaders;
+    for (const std::string &Appended : Others.appended()) {
+      set_union(SystemHeaders, Owner->reachOf(Appended).SystemHeaders);
+      if (auto Theirs = expectedToOptional(Owner->commandFor(Appended)))
+        for (CompileCommand &Command : Extended)
+          addHeaderFlags(Command, *Theirs);
+    }
+    for (CompileCommand &Command : Extended)
+      (Number == 0 ? Units : Postponed)
+          .push_back({std::move(Command), {}, Others, SystemHeaders});
   }
-  for (CompileCommand &Command : Commands)
-    Units.push_back({std::move(Command), {}, Others, SystemHeaders});
 }
 
 static std::set<KernelPlace> kernelsThatAre(KernelStatus::Kind Is,
@@ -177,7 +148,7 @@ std::vector<LintedFile> Targets::retries(ArrayRef<LintedFile> Done) {
   // that build has no kernel.
   std::set<std::string> Settled;
   for (const KernelPlace &Place : Analysed)
-    if (Given.count(Place.Path))
+    if (Selected.Given.count(Place.Path))
       Settled.insert(Place.Path);
 
   std::vector<LintedFile> Units;
@@ -220,7 +191,8 @@ std::vector<std::string> Targets::instantiators(ArrayRef<LintedFile> Done) {
                      kernelsThatAre(KernelStatus::Analysed, Done));
   std::vector<std::string> Files;
   for (const KernelPlace &Place : Bare) {
-    if (!Headers.count(Place.Path) || !Widened.insert(Place.Path).second)
+    if (!(Headers.count(Place.Path) || Reached.count(Place)) ||
+        !Widened.insert(Place.Path).second)
       continue;
     std::set<std::pair<uint64_t, std::string>> BySize;
     for (const std::string &File : includersOf(Place.Path, ~size_t(0)))
@@ -235,9 +207,10 @@ std::vector<std::string> Targets::instantiators(ArrayRef<LintedFile> Done) {
 }
 
 std::vector<LintedFile> Targets::next(ArrayRef<LintedFile> Done) {
-  std::vector<LintedFile> Units;
-  for (const std::string &File : nextFiles(Done))
-    addUnits(File, Units);
+  std::vector<LintedFile> Units = std::exchange(Postponed, {});
+  if (Units.empty())
+    for (const std::string &File : nextFiles(Done))
+      addUnits(File, Units);
   if (Units.empty())
     Units = retries(Done);
   if (Units.empty())
@@ -268,13 +241,53 @@ std::set<std::string> Targets::votersOn(const Edit &Change,
   return Voters;
 }
 
+/// The cases of a dispatch macro may all be under `#ifdef`, and then nothing
+/// instantiates the kernels that the file is there for.
+void Targets::noteReachedKernels(const Report &Result) {
+  std::vector<KernelPlace> Idle;
+  bool AnalysesAny = false;
+  for (const auto &[Place, Status] : Result.Kernels)
+    if (Status.Is == KernelStatus::Analysed)
+      AnalysesAny = true;
+    else if (!Selected.Subjects.count(Place.Path))
+      Idle.push_back(Place);
+  if (Idle.empty())
+    return;
+  // Through classes, a file reaches far more of a library than it uses.
+  StringSet<> Names =
+      Index->namesReachedFrom(Result.File, /*EntersClasses=*/!AnalysesAny);
+  for (const KernelPlace &Place : Idle)
+    if (Names.contains(Place.Name))
+      Reached.insert(Place);
+}
+
+bool Targets::hasChecked(const std::string &File) const {
+  auto Holds = [&](const std::string &Folder) {
+    return StringRef(File).starts_with(Folder + "/");
+  };
+  const bool IsAsked =
+      Selected.Subjects.count(File) || any_of(Selected.Folders, Holds);
+  // With no paths, the run is about the whole build.
+  const bool IsGone = Selected.Folders.empty() && Selected.Given.empty() &&
+                      !sys::fs::exists(File);
+  return (IsAsked || IsGone || Shown.count(File)) &&
+         all_of(includersOf(File, ~size_t(0)), [&](const std::string &Source) {
+           return IsAsked ? Started.count(Source) : Shown.count(Source);
+         });
+}
+
 void Targets::filter(LintedFile &Unit) {
   Report &Result = Unit.Result;
+  if (Unit.OnlyKernels.empty() && !Includers.count(Result.File)) {
+    set_union(Shown, Result.Covered);
+    if (!Definers.count(Result.File))
+      noteReachedKernels(Result);
+  }
   for (auto Entry = Result.Kernels.begin(); Entry != Result.Kernels.end();) {
     const auto &[Place, Status] = *Entry;
     // Another file may be what instantiates a header's template.
     bool IsAsked =
-        Subjects.count(Place.Path) ||
+        Selected.Subjects.count(Place.Path) || Reached.count(Place) ||
         (!Includers.count(Result.File) &&
          (Status.Is == KernelStatus::Analysed ||
           (Status.Is == KernelStatus::Lost && !Definers.count(Result.File))));
@@ -284,8 +297,9 @@ void Targets::filter(LintedFile &Unit) {
   }
 
   auto IsAsked = [&](const Message &Part) {
-    if (Unit.OnlyKernels.empty())
-      return !Includers.count(Result.File) || Subjects.count(Part.Path);
+    if (Unit.OnlyKernels.empty() &&
+        (!Includers.count(Result.File) || Selected.Subjects.count(Part.Path)))
+      return true;
     return any_of(Result.Kernels, [&](const auto &Kernel) {
       return holds(Kernel.first, Kernel.second, Part.Path, Part.Offset);
     });
@@ -295,7 +309,11 @@ void Targets::filter(LintedFile &Unit) {
     if (!Finding.Main.Fix.empty())
       Result.Endorsed.insert(Finding.Main.Fix);
   erase_if(Result.Findings, [&](const Diagnostic &Finding) {
-    return !IsAsked(Finding.Main) && none_of(Finding.Notes, IsAsked);
+    return !IsAsked(Finding.Main) && none_of(Finding.Notes, IsAsked) &&
+           none_of(Finding.Identity, [&](const CodePlace &Each) {
+             return Unit.OnlyKernels.empty() &&
+                    Selected.Subjects.count(Each.Path);
+           });
   });
   if (IsFixing)
     for (Diagnostic &Finding : Result.Findings)

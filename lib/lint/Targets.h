@@ -3,6 +3,7 @@
 #ifndef CUDA_INDEX_LINT_TARGETS_H
 #define CUDA_INDEX_LINT_TARGETS_H
 
+#include "lint/FileSelection.h"
 #include "lint/Linter.h"
 
 namespace cuda_index {
@@ -18,6 +19,10 @@ public:
   find(const Project &Owner, llvm::ArrayRef<std::string> Paths,
        llvm::function_ref<bool(llvm::StringRef)> IsExcluded = {});
 
+  /// Starts again with only \p Files, and parses no file unless \p Exists.
+  Targets restartedFor(const std::set<std::string> &Files,
+                       std::function<bool(const std::string &)> Exists) const;
+
   /// The next units to lint, given those done. Empty when all are covered. A
   /// file that has no usable command comes with that problem as its result.
   std::vector<LintedFile> next(llvm::ArrayRef<LintedFile> Done);
@@ -31,22 +36,33 @@ public:
 
   /// Those given by name, not found in a folder.
   const std::set<std::string> &namedHeaders() const { return Named; }
+  const FileSelection &selection() const { return Selected; }
+
+  /// Whether the run took in the file, which may have been deleted, and all
+  /// files that include it.
+  bool hasChecked(const std::string &File) const;
 
 private:
-  Targets(const Project &Owner, std::set<std::string> Files);
+  Targets(const Project &Owner, FileSelection Selected,
+          std::shared_ptr<LaunchIndex> Index);
 
   std::vector<std::string> nextFiles(llvm::ArrayRef<LintedFile> Done);
   std::vector<std::string> includersOf(const std::string &Header,
                                        size_t Limit) const;
   std::set<std::string> votersOn(const Edit &Change, const LintedFile &Unit);
   void addUnits(const std::string &File, std::vector<LintedFile> &Units);
+  void noteReachedKernels(const Report &Result);
   std::vector<LintedFile> retries(llvm::ArrayRef<LintedFile> Done);
   std::vector<std::string> instantiators(llvm::ArrayRef<LintedFile> Done);
 
   const Project *Owner;
-  /// What the user asked about, and those of them that were given by name.
-  std::set<std::string> Subjects, Given;
-  LaunchIndex Index;
+  FileSelection Selected;
+  std::shared_ptr<LaunchIndex> Index;
+  std::function<bool(const std::string &)> Exists = [](const std::string &) {
+    return true;
+  };
+  /// Further parses of a file that many others launch.
+  std::vector<LintedFile> Postponed;
   std::vector<std::string> Sources;
   /// With the source files that another one includes.
   std::set<std::string> Headers;
@@ -54,6 +70,11 @@ private:
   /// Parsed for the sake of a header, or of a file that launches their kernels.
   std::set<std::string> Includers, Definers;
   std::set<KernelPlace> TriedTemplates, TriedSwitches;
+  /// The kernels in other headers that a file's text leads to, and that its
+  /// parse did not analyse.
+  std::set<KernelPlace> Reached;
+  /// The files whose findings were all kept.
+  std::set<std::string> Shown;
   bool IsFixing = false;
 };
 

@@ -46,7 +46,8 @@ static bool hidesText(unsigned Id) {
   return llvm::is_contained<unsigned>(
       {diag::err_unsupported_bom, diag::err_cannot_open_file,
        diag::err_file_too_large, diag::err_pp_include_too_deep,
-       diag::err_unterminated_block_comment, diag::err_unterminated_raw_string},
+       diag::err_unterminated_block_comment, diag::err_unterminated_raw_string,
+       diag::err_conflict_marker},
       Id);
 }
 
@@ -67,7 +68,12 @@ void Transcriber::addParse() {
   for (const Guess &Each : Done.Guesses)
     Result.Guessed.insert(Each.Name);
   for (FileID File : projectFiles()) {
-    std::string Path = realName(*Sources.getFileEntryRefForID(File));
+    FileEntryRef Entry = *Sources.getFileEntryRefForID(File);
+    std::string Path = realName(Entry);
+    SmallString<128> Spelled(Entry.getNameAsRequested());
+    Sources.getFileManager().makeAbsolutePath(Spelled);
+    if (Spelled != Path)
+      Result.Linked[Spelled.str().str()] = Path;
     if (!Done.isAppended(Sources.getLocForStartOfFile(File)))
       Result.Covered.insert(Path);
     Result.Parsed.insert(std::move(Path));

@@ -10,8 +10,7 @@ using namespace llvm;
 
 namespace cuda_index {
 
-/// These keep a run's time linear in the files that it checks.
-constexpr uint64_t SearchedBytesPerSubject = 4 << 20;
+/// What one parse may take in besides its own file.
 constexpr size_t MaxLaunchingFiles = 8, MaxCallingFiles = 4;
 constexpr uint64_t MaxLaunchingBytes = 1 << 20, MaxCallingBytes = 96 << 10;
 
@@ -54,6 +53,28 @@ const Outline &LaunchIndex::outlineOf(const std::string &File) {
   return Known->second;
 }
 
+StringSet<> LaunchIndex::namesReachedFrom(const std::string &File,
+                                          bool EntersClasses) {
+  StringMap<std::vector<const StringSet<> *>> Bodies;
+  for (const std::string &Header : Owner->includedBy(File)) {
+    const Outline &Contents = outlineOf(Header);
+    for (const auto &[Name, Uses] : Contents.Macros)
+      Bodies[Name].push_back(&Uses);
+    for (const Outline::Function &Each : Contents.Functions)
+      if (Each.Class.empty() || EntersClasses)
+        Bodies[Each.Class.empty() ? Each.Name : Each.Class].push_back(
+            &Each.Uses);
+  }
+  StringSet<> Reached;
+  std::vector<const StringSet<> *> Pending = {&outlineOf(File).Uses,
+                                              &outlineOf(File).Prototypes};
+  for (size_t Next = 0; Next < Pending.size(); ++Next)
+    for (StringRef Name : Pending[Next]->keys())
+      if (Reached.insert(Name).second)
+        append_range(Pending, Bodies.lookup(Name));
+  return Reached;
+}
+
 bool LaunchIndex::hasKernels(const std::string &File) {
   auto [Known, IsNew] = HasKernels.try_emplace(File);
   if (IsNew)
@@ -71,19 +92,9 @@ void LaunchIndex::build() {
     if (const auto &Around = Owner->filesAround(File);
         Lists.insert(&Around).second)
       set_union(All, Around);
-  std::vector<std::string> Nearest(All.begin(), All.end());
-  sortByCloseness(Nearest, *Subjects.begin());
-
-  uint64_t Bytes = 0;
-  for (const std::string &File : Nearest) {
-    IsComplete = Bytes < SearchedBytesPerSubject * Subjects.size();
-    if (!IsComplete)
-      break;
-    if (auto Text = MemoryBuffer::getFile(File)) {
-      Bytes += (*Text)->getBufferSize();
+  for (const std::string &File : All)
+    if (auto Text = MemoryBuffer::getFile(File))
       Words.add(File, (*Text)->getBuffer());
-    }
-  }
 }
 
 const LaunchIndex::Files &LaunchIndex::mentionsOf(StringRef Name) {
@@ -224,15 +235,29 @@ uint64_t LaunchIndex::costOf(const Files &Added,
   return Bytes;
 }
 
-Neighbours LaunchIndex::neighboursOf(const std::string &File) {
-  Neighbours Result;
+/// With some callers only, a launcher would pass for one with their sizes.
+std::vector<std::string> LaunchIndex::callersToAppend(const std::string &File,
+                                                      const Files &Launching) {
+  Files Callers = callersOf(File);
+  for (const std::string &Each : Launching)
+    set_union(Callers, callersOf(Each));
+  set_subtract(Callers, Launching);
+  set_subtract(Callers, unitOf(File));
+  if (Callers.size() > MaxCallingFiles ||
+      costOf(Callers, File) > MaxCallingBytes)
+    return {};
+  return {Callers.begin(), Callers.end()};
+}
+
+std::vector<Neighbours> LaunchIndex::neighboursOf(const std::string &File) {
   std::vector<std::string> Unit = unitOf(File);
   erase_if(Unit, [&](const std::string &Part) { return !hasKernels(Part); });
   if (Unit.empty() || standsAlone(File))
-    return Result;
+    return {Neighbours()};
   build();
 
-  Files Added;
+  std::map<std::string, Files> AllUsers;
+  Files Launching;
   for (const std::string &Part : Unit)
     for (const Outline::Function &Kernel : outlineOf(Part).Functions) {
       if (!Kernel.IsKernel)
@@ -243,25 +268,26 @@ Neighbours LaunchIndex::neighboursOf(const std::string &File) {
       // One that includes the kernel's text checks it for itself.
       for (const std::string &User : Users)
         if (User != File && !isHeader(User) &&
-            Added.size() < MaxLaunchingFiles &&
             !Owner->includedBy(File).count(User) &&
-            !Owner->includedBy(User).count(Part) && Added.insert(User).second &&
-            costOf(Added, File) > MaxLaunchingBytes)
-          Added.erase(User);
-      if (IsComplete || !Users.empty() || !isHeader(Part))
-        set_union(Result.Users[Kernel.Name], Users);
+            !Owner->includedBy(User).count(Part))
+          Launching.insert(User);
+      set_union(AllUsers[Kernel.Name], Users);
     }
-  Result.Launchers.assign(Added.begin(), Added.end());
 
-  // With some callers only, a launcher would pass for one with their sizes.
-  Files Callers = callersOf(File);
-  for (const std::string &Launching : Added)
-    set_union(Callers, callersOf(Launching));
-  set_subtract(Callers, Added);
-  set_subtract(Callers, unitOf(File));
-  if (Callers.size() <= MaxCallingFiles &&
-      costOf(Callers, File) <= MaxCallingBytes)
-    append_range(Result.Callers, Callers);
+  std::vector<Files> Batches(1);
+  for (const std::string &User : Launching) {
+    Files Larger = Batches.back();
+    Larger.insert(User);
+    if (Larger.size() > MaxLaunchingFiles ||
+        (Larger.size() > 1 && costOf(Larger, File) > MaxLaunchingBytes))
+      Batches.emplace_back();
+    Batches.back().insert(User);
+  }
+  std::vector<Neighbours> Result;
+  Result.reserve(Batches.size());
+  for (const Files &Batch : Batches)
+    Result.push_back(
+        {{Batch.begin(), Batch.end()}, callersToAppend(File, Batch), AllUsers});
   return Result;
 }
 
@@ -275,17 +301,22 @@ std::set<std::string> LaunchIndex::definersFor(const std::string &File) {
   StringSet<> Names = Contents.Uses;
   for (const Outline::Function &Each : Contents.Functions)
     Names.insert(Each.Class);
+  if (!Holders) {
+    Holders.emplace();
+    for (const std::string &Source : Words.files())
+      if (!isHeader(Source))
+        for (StringRef Name : handlesIn(Source).keys())
+          (*Holders)[Name].insert(Source);
+    Holders->erase("");
+  }
   Files Candidates, Found;
-  // Asking by name would list the files with each `int` and `i` of this one.
-  for (const std::string &Source : Words.files())
-    if (Source != File && !isHeader(Source) &&
-        any_of(handlesIn(Source).keys(), [&](StringRef Name) {
-          return !Name.empty() && Names.contains(Name);
-        }))
-      Candidates.insert(Source);
+  for (StringRef Name : Names.keys())
+    set_union(Candidates, Holders->lookup(Name));
+  Candidates.erase(File);
   for (const std::string &Source : Candidates)
-    if (is_contained(neighboursOf(Source).appended(), File))
-      Found.insert(Source);
+    for (const Neighbours &Others : neighboursOf(Source))
+      if (is_contained(Others.appended(), File))
+        Found.insert(Source);
   return Found;
 }
 

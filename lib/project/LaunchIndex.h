@@ -35,10 +35,18 @@ public:
   LaunchIndex(const Project &Owner, std::set<std::string> Subjects)
       : Owner(&Owner), Subjects(std::move(Subjects)) {}
 
-  Neighbours neighboursOf(const std::string &File);
+  /// One parse takes only so many files, so there may be several. Each
+  /// launching file is in one of them.
+  std::vector<Neighbours> neighboursOf(const std::string &File);
 
   /// The source files whose kernels \p File may launch, or have launched.
   std::set<std::string> definersFor(const std::string &File);
+
+  /// The names that the text of \p File leads to in any branch of any `#if`,
+  /// through the macros and functions of its headers. A class leads to its
+  /// methods only if \p EntersClasses.
+  llvm::StringSet<> namesReachedFrom(const std::string &File,
+                                     bool EntersClasses);
 
   /// Empty for a file that cannot be read.
   const Outline &outlineOf(const std::string &File);
@@ -62,16 +70,20 @@ private:
                  const std::string &Definer);
   Files usersOf(const Outline::Function &Kernel, const std::string &Definer);
   Files callersOf(const std::string &File);
+  std::vector<std::string> callersToAppend(const std::string &File,
+                                           const Files &Launching);
   uint64_t costOf(const Files &Added, const std::string &File) const;
 
   const Project *Owner;
   Files Subjects;
-  bool IsBuilt = false, IsComplete = true;
+  bool IsBuilt = false;
   std::map<std::string, Outline> Outlines;
   llvm::StringMap<bool> HasKernels;
   WordIndex Words;
   llvm::StringMap<llvm::StringSet<>> Handles;
   llvm::StringMap<Files> Definers, Mentions;
+  /// The source files that have each handle. Built when first needed.
+  std::optional<llvm::StringMap<Files>> Holders;
 };
 
 } // namespace cuda_index

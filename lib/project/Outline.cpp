@@ -4,6 +4,7 @@
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Regex.h"
 
 using namespace clang;
 
@@ -63,6 +64,14 @@ std::set<std::string> switchesFor(ArrayRef<Word> Test, bool Negated) {
   return Found;
 }
 
+/// Whether \p Name takes parentheses in the head of a function.
+bool isAttribute(StringRef Name) {
+  return llvm::is_contained({"__launch_bounds__", "__attribute__", "__align__",
+                             "alignas", "__declspec", "decltype", "noexcept",
+                             "requires", "__maxnreg__", "__cluster_dims__"},
+                            Name);
+}
+
 class Reader {
 public:
   Reader(StringRef Text, Outline &Result) : Result(Result) {
@@ -83,6 +92,7 @@ public:
                                  Line.back().Offset + Line.back().Text.size()));
       Rest = Rest.drop_front(Line.size() + 1);
     }
+    addIfDamagedKernel();
   }
 
 private:
@@ -159,10 +169,12 @@ private:
 
   void readDirective(StringRef Name, ArrayRef<Word> Operands, StringRef Line) {
     if (Name == "define" && !Operands.empty() && !isDead()) {
-      Result.Macros.insert(Operands[0].Text);
+      llvm::StringSet<> &Body = Result.Macros[Operands[0].Text];
       for (const Word &Next : Operands.drop_front())
-        if (Next.isName())
+        if (Next.isName()) {
+          Body.insert(Next.Text);
           Result.Uses.insert(Next.Text);
+        }
       return;
     }
     if (Name.starts_with("if"))
@@ -210,6 +222,8 @@ private:
   }
 
   void readCode(const Word &Next) {
+    Result.QuotesKernel |=
+        tok::isStringLiteral(Next.Kind) && quotesKernel(Next.Text);
     // A brace is missing, or is in a macro.
     if (Here.Depth > 0 && Next.Text == "__global__" && Next.StartsLine) {
       Here.Depth = 0;
@@ -222,8 +236,11 @@ private:
     } else if (Next.Kind == tok::r_brace || Next.Kind == tok::semi) {
       if (Next.Kind == tok::r_brace && !Here.Scopes.empty())
         Here.Scopes.pop_back();
-      if (std::optional<Outline::Function> Declared = functionInHead();
-          Declared && Declared->Class.empty())
+      std::optional<Outline::Function> Declared = functionInHead();
+      if (!Declared || Next.Kind == tok::r_brace ||
+          !endsLikePrototype(*Declared))
+        addIfDamagedKernel();
+      if (Declared && Declared->Class.empty())
         Result.Prototypes.insert(Declared->Name);
       else if (!Declared)
         for (const Word &Part : Here.Head)
@@ -257,25 +274,69 @@ private:
       Here.Function.reset();
   }
 
+  bool headHas(StringRef Text) const {
+    return llvm::any_of(Here.Head,
+                        [&](const Word &Next) { return Next.Text == Text; });
+  }
+
+  /// If not, a statement follows the parameters, and a brace is missing.
+  bool endsLikePrototype(const Outline::Function &Declared) const {
+    int Depth = 0, Lists = 0;
+    for (const Word &Next : Here.Head) {
+      if (Next.Offset <= Declared.Offset)
+        continue;
+      if (Depth == 0 && Lists > 0 && Next.Kind != tok::l_paren &&
+          !isAttribute(Next.Text) && Next.Text != "=" && Next.Text != "delete")
+        return false;
+      Lists += Depth == 0 && Next.Kind == tok::l_paren;
+      Depth += (Next.Kind == tok::l_paren) - (Next.Kind == tok::r_paren);
+    }
+    return Depth == 0;
+  }
+
+  void addFunction(Outline::Function Function) {
+    for (const Conditional &Around : Open) {
+      Function.Condition = Around.Text;
+      Function.Switches.insert(Around.Switches.begin(), Around.Switches.end());
+    }
+    Result.Functions.push_back(std::move(Function));
+  }
+
+  /// For a head that is no function's. Within parentheses, `__global__` is in
+  /// an argument of a macro.
+  bool addIfDamagedKernel() {
+    int Depth = 0;
+    ArrayRef<Word> Rest = ArrayRef(Here.Head).drop_until([&](const Word &Next) {
+      Depth += (Next.Kind == tok::l_paren) - (Next.Kind == tok::r_paren);
+      return Depth <= 0 && Next.Text == "__global__";
+    });
+    if (Rest.empty())
+      return false;
+    Outline::Function Kernel{"(unnamed)", "", Rest[0].Offset,
+                             Rest.back().Offset};
+    Kernel.IsKernel = Kernel.IsDamaged = true;
+    for (auto [Name, Next] : llvm::zip(Rest, Rest.drop_front()))
+      if (Name.isName() && Next.Kind == tok::l_paren &&
+          !isAttribute(Name.Text)) {
+        Kernel.Name = Name.Text;
+        Kernel.Offset = Name.Offset;
+        break;
+      }
+    addFunction(std::move(Kernel));
+    return true;
+  }
+
   void openBrace() {
-    auto Has = [&](StringRef Text) {
-      return llvm::any_of(Here.Head,
-                          [&](const Word &Next) { return Next.Text == Text; });
-    };
     std::optional<Outline::Function> Function = functionInHead();
-    if (Has("namespace") ||
+    if (headHas("namespace") ||
         (!Here.Head.empty() && Here.Head.back().Kind == tok::string_literal)) {
       Here.Scopes.emplace_back();
-    } else if (Function) {
-      for (const Conditional &Around : Open) {
-        Function->Condition = Around.Text;
-        Function->Switches.insert(Around.Switches.begin(),
-                                  Around.Switches.end());
-      }
-      Here.Function = Result.Functions.size();
-      Result.Functions.push_back(std::move(*Function));
+    } else if (Function || addIfDamagedKernel()) {
+      if (Function)
+        addFunction(std::move(*Function));
+      Here.Function = Result.Functions.size() - 1;
       Here.Depth = 1;
-    } else if (Has("class") || Has("struct")) {
+    } else if (headHas("class") || headHas("struct")) {
       const Word *Name = nameAtEnd(ArrayRef(Here.Head).take_until(
           [](const Word &Next) { return Next.Kind == tok::colon; }));
       Here.Scopes.push_back(Name ? Name->Text : "");
@@ -306,11 +367,7 @@ private:
       if (Next.Kind != tok::l_paren || Depth++ > 0)
         continue;
       const Word *Before = nameAtEnd(Head.take_front(Position));
-      if (Before && !llvm::is_contained({"__launch_bounds__", "__attribute__",
-                                         "__align__", "alignas", "__declspec",
-                                         "decltype", "noexcept", "requires",
-                                         "__maxnreg__", "__cluster_dims__"},
-                                        Before->Text))
+      if (Before && !isAttribute(Before->Text))
         Name = Before;
     }
     if (!Name || Depth != 0)
@@ -341,12 +398,30 @@ bool Outline::defines(StringRef Name) const {
                       [&](const Function &Each) { return Each.Name == Name; });
 }
 
+bool Outline::hasKernels() const {
+  return llvm::any_of(Functions, std::mem_fn(&Function::IsKernel));
+}
+
+bool quotesKernel(StringRef Text) {
+  // A notebook has each line in a string of its own.
+  static const llvm::Regex Head(
+      R"(__global__(\\n",[[:space:]]*")?[^;{}"'`]*void)"
+      "|void[[:space:]]+__global__");
+  return Text.contains("__global__") && Head.match(Text);
+}
+
+bool hasWideWord(StringRef Text, StringRef Word) {
+  if (!Text.contains('\0') || Text.contains(Word))
+    return false;
+  std::string Narrow = Text.str();
+  llvm::erase(Narrow, '\0');
+  return StringRef(Narrow).contains(Word);
+}
+
 bool definesKernels(const std::string &File) {
   auto Buffer = llvm::MemoryBuffer::getFile(File);
   StringRef Text = Buffer ? (*Buffer)->getBuffer() : "";
-  return Text.contains("__global__") &&
-         llvm::any_of(Outline(Text).Functions,
-                      std::mem_fn(&Outline::Function::IsKernel));
+  return Text.contains("__global__") && Outline(Text).hasKernels();
 }
 
 } // namespace cuda_index

@@ -23,6 +23,8 @@ struct Outline {
     unsigned Offset = 0, End = 0;
     bool IsKernel = false, IsStatic = false, IsOnDevice = false;
     bool HasLaunch = false;
+    /// Its head says `__global__`, and is not that of a function.
+    bool IsDamaged = false;
     /// The identifiers in its body.
     llvm::StringSet<> Uses;
     /// The innermost `#if` around it, as written.
@@ -39,7 +41,8 @@ struct Outline {
   llvm::StringSet<> Uses;
   /// The names that stand before `<<<`.
   llvm::StringSet<> Launched;
-  llvm::StringSet<> Macros;
+  /// With the identifiers in their bodies.
+  llvm::StringMap<llvm::StringSet<>> Macros;
   /// The offset of `__CUDA_ARCH__` in each condition that keeps a launch to
   /// the host's pass.
   std::vector<unsigned> HostOnlyLaunches;
@@ -47,12 +50,21 @@ struct Outline {
   std::vector<std::vector<unsigned>> SplitChevrons;
   /// The offset of each `__NVCC__`.
   std::vector<unsigned> NvccTests;
+  /// Whether a string holds the text of a kernel.
+  bool QuotesKernel = false;
 
   bool defines(llvm::StringRef Name) const;
+  bool hasKernels() const;
 };
 
 /// Whether the file on disk has a kernel with a body.
 bool definesKernels(const std::string &File);
+
+/// Whether text in any language has the head of a kernel in it.
+bool quotesKernel(llvm::StringRef Text);
+
+/// Whether \p Text has \p Word only if it is read as UTF-16 or UTF-32.
+bool hasWideWord(llvm::StringRef Text, llvm::StringRef Word);
 
 } // namespace cuda_index
 

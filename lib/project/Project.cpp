@@ -8,6 +8,7 @@
 #include "project/Resources.h"
 #include "project/SourceTree.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
@@ -56,6 +57,8 @@ struct Project::State {
   DatabasePointer Given;
   StringMap<DatabasePointer> Nearest;
   StringMap<std::vector<std::string>> Trees, Folders;
+  /// The files of each tree that have one name.
+  DenseMap<std::pair<const void *, StringRef>, std::vector<StringRef>> ByName;
   StringMap<std::vector<CompileCommand>> Commands;
   StringMap<IncludeScanner::Reach> Reaches;
   std::map<Arguments, std::shared_ptr<clang::CompilerInvocation>> Invocations;
@@ -90,9 +93,11 @@ Expected<DatabasePointer> Project::State::databaseAbove(StringRef Folder) {
 const std::vector<std::string> &Project::State::treeAround(StringRef File) {
   std::string Root = projectRootOf(File).value_or("");
   auto [Tree, IsNew] = Trees.try_emplace(Root);
-  if (IsNew && !Root.empty())
-    if (auto Files = expectedToOptional(sourcesUnder(Root)))
-      Tree->second = std::move(*Files);
+  if (IsNew && !Root.empty()) {
+    Tree->second = filesUnder(Root, isSource).Files;
+    for (StringRef Path : Tree->second)
+      ByName[{&Tree->second, path::filename(Path)}].push_back(Path);
+  }
   return Tree->second;
 }
 
@@ -113,9 +118,10 @@ IncludeScanner::Reach Project::State::guessFlags(CompileCommand &Command) {
   auto FolderWith = [&](const std::string &Name) -> std::string {
     std::string Suffix = "/" + Name;
     std::vector<std::string> Copies;
-    for (const std::string &File : treeAround(Command.Filename))
-      if (StringRef(File).ends_with(Suffix))
-        Copies.push_back(File);
+    for (StringRef File :
+         ByName.lookup({&treeAround(Command.Filename), path::filename(Name)}))
+      if (File.ends_with(Suffix))
+        Copies.push_back(File.str());
     sortByCloseness(Copies, Command.Filename);
     return Copies.empty()
                ? ""
@@ -239,8 +245,7 @@ const std::vector<std::string> &Project::filesAround(StringRef File) const {
     return Tree;
   auto [Beside, IsNew] = Self->Folders.try_emplace(path::parent_path(File));
   if (IsNew)
-    if (auto Files = expectedToOptional(sourcesUnder(Beside->getKey(), 0)))
-      Beside->second = std::move(*Files);
+    Beside->second = filesUnder(Beside->getKey(), isSource, {}, 0).Files;
   return Beside->second;
 }
 

@@ -1,5 +1,6 @@
 #include "project/SourceTree.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -9,19 +10,24 @@ namespace path = sys::path;
 
 namespace cuda_index {
 
+bool hasExtension(StringRef Path, ArrayRef<StringRef> Extensions) {
+  return any_of(Extensions, [&](StringRef Extension) {
+    return Path.ends_with_insensitive(Extension);
+  });
+}
+
 bool hasCudaExtension(StringRef Path) {
-  return Path.ends_with(".cu") || Path.ends_with(".cuh");
+  return hasExtension(Path, {".cu", ".cuh"});
 }
 
 bool isHeader(StringRef Path) {
-  return is_contained({".cuh", ".h", ".hh", ".hpp", ".hxx", ".inl", ".inc",
-                       ".tcc", ".ipp", ".tpp", ".cuinl"},
-                      path::extension(Path));
+  return hasExtension(Path, {".cuh", ".h", ".hh", ".hpp", ".hxx", ".h++",
+                             ".inl", ".inc", ".tcc", ".ipp", ".tpp", ".cuinl"});
 }
 
-static bool isSource(StringRef Path) {
-  return hasCudaExtension(Path) || isHeader(Path) ||
-         is_contained({".cpp", ".cc", ".cxx"}, path::extension(Path));
+bool isSource(StringRef Path) {
+  return isHeader(Path) ||
+         hasExtension(Path, {".cu", ".cpp", ".cc", ".cxx", ".c++"});
 }
 
 Expected<std::string> realPath(const Twine &Path) {
@@ -38,32 +44,41 @@ static bool holdsSources(StringRef Folder) {
            !fs::exists(Folder + "/CMakeLists.txt"));
 }
 
-static Error collect(StringRef Folder, unsigned Depth,
-                     std::vector<std::string> &Found) {
-  std::error_code Code;
-  for (fs::directory_iterator Entry(Folder, Code, /*FollowSymlinks=*/false),
-       End;
-       Entry != End && !Code; Entry.increment(Code)) {
-    const std::string &Path = Entry->path();
-    if (Entry->type() != fs::file_type::directory_file) {
-      if (isSource(Path) && (Entry->type() == fs::file_type::regular_file ||
-                             fs::is_regular_file(Path)))
-        Found.push_back(Path);
-    } else if (Depth > 0 && holdsSources(Path)) {
-      if (Error Failure = collect(Path, Depth - 1, Found))
-        return Failure;
+Listing filesUnder(StringRef Top, function_ref<bool(StringRef)> IsWanted,
+                   function_ref<bool(StringRef)> Follows, unsigned MaxDepth) {
+  Listing Result;
+  StringSet<> Entered;
+  std::vector<std::pair<std::string, unsigned>> Pending = {{Top.str(), 0}};
+  while (!Pending.empty()) {
+    auto [Folder, Depth] = std::move(Pending.back());
+    Pending.pop_back();
+    if (Depth > MaxDepth || !Entered.insert(Folder).second)
+      continue;
+    std::error_code Code;
+    for (fs::directory_iterator Entry(Folder, Code, /*FollowSymlinks=*/false),
+         End;
+         Entry != End && !Code; Entry.increment(Code)) {
+      const std::string &Path = Entry->path();
+      const bool IsLink = Entry->type() == fs::file_type::symlink_file;
+      // Some file systems do not give the type with the name.
+      fs::file_type Type =
+          IsLink || Entry->type() == fs::file_type::type_unknown
+              ? fs::get_file_type(Path)
+              : Entry->type();
+      if (Type == fs::file_type::regular_file && IsWanted(Path))
+        Result.Files.push_back(Path);
+      if (Type != fs::file_type::directory_file || !holdsSources(Path) ||
+          (IsLink && !(Follows && Follows(Path))))
+        continue;
+      std::string Real = expectedToOptional(realPath(Path)).value_or(Path);
+      if (Real != "/" && !Top.starts_with(Real + "/"))
+        Pending.emplace_back(std::move(Real), Depth + 1);
     }
+    if (Code)
+      Result.Unreadable[Folder] = Code;
   }
-  return Code ? createFileError(Folder, Code) : Error::success();
-}
-
-Expected<std::vector<std::string>> sourcesUnder(StringRef Folder,
-                                                unsigned Depth) {
-  std::vector<std::string> Found;
-  if (Error Failure = collect(Folder, Depth, Found))
-    return Failure;
-  sort(Found);
-  return Found;
+  sort(Result.Files);
+  return Result;
 }
 
 std::optional<std::string> projectRootOf(StringRef File) {

@@ -2,12 +2,11 @@
 
 #include "LaunchOptions.h"
 #include "Subcommand.h"
-#include "lint/Baseline.h"
+#include "lint/BaselineUpdate.h"
 #include "lint/Configuration.h"
 #include "lint/Display.h"
 #include "lint/FindingFilter.h"
 #include "lint/Fixer.h"
-#include "lint/OldFindings.h"
 #include "lint/StandardInput.h"
 #include "lint/StatisticsOutput.h"
 #include "lint/Summary.h"
@@ -113,8 +112,9 @@ private:
   void lint();
   Error hideOldFindings();
   void fix();
+  Error writeBaseline();
   Expected<int> finish();
-  void show(Report &Result);
+  void show(const Report &Result);
 
   const Project &Owner;
   Targets Wanted;
@@ -135,7 +135,7 @@ private:
   bool ShowsAtOnce = !ApplyFixes && !Commit.getNumOccurrences();
 
   std::optional<Revision> Old;
-  std::optional<KnownFindings> Recorded;
+  std::optional<BaselineFile> Recorded;
   std::vector<LintedFile> Done;
   std::vector<std::string> Refusals;
   bool HasFailingFinding = false;
@@ -147,22 +147,29 @@ Error Run::prepare() {
   if (Error Failure = Supplied.parseInto(Options.Supplied))
     return Failure;
   if (OldBaseline.getNumOccurrences()) {
-    Expected<KnownFindings> Known = readBaseline(OldBaseline);
-    if (!Known)
-      return Known.takeError();
-    Filter.hide(std::move(*Known));
+    Expected<BaselineFile> File = BaselineFile::read(OldBaseline);
+    if (!File)
+      return File.takeError();
+    Baseline Known(std::move(*File));
+    if (Known.hasFormat1Entries())
+      WithColor::note(errs(), "cuda-index")
+          << "'" << OldBaseline
+          << "' has entries of format 1, which may hide a second faulty launch "
+             "or store; update it with --write-baseline\n";
+    Filter.hide(std::move(Known));
   }
   if (NewBaseline.getNumOccurrences())
-    return startBaseline(NewBaseline).moveInto(Recorded);
+    return BaselineFile::readToUpdate(NewBaseline).moveInto(Recorded);
   if (Commit.getNumOccurrences())
     return Revision::open(Commit).moveInto(Old);
   return Error::success();
 }
 
-void Run::show(Report &Result) {
+void Run::show(const Report &Result) {
   if (Recorded) {
-    Recorded->add(Result);
-    Result.Findings.clear();
+    Report Quiet = Result;
+    Quiet.Findings.clear();
+    return Totals.add(Quiet);
   }
   Totals.add(Result);
   for (const Diagnostic &Found : Result.Findings)
@@ -189,7 +196,8 @@ void Run::lint() {
 
 Error Run::hideOldFindings() {
   if (Old) {
-    Expected<KnownFindings> Known = findingsAt(*Old, Done, Options, Workers);
+    Expected<OldFindings> Known =
+        OldFindings::at(*Old, Wanted, Done, Options, Workers);
     if (!Known)
       return Known.takeError();
     Filter.hide(std::move(*Known));
@@ -224,8 +232,28 @@ Expected<int> Run::execute() {
   return finish();
 }
 
+Error Run::writeBaseline() {
+  BaselineCounts Counts =
+      updateBaseline(*Recorded, Done, [&](const std::string &File) {
+        return !Filter.excludes(File) && Wanted.hasChecked(File);
+      });
+  if (Error Failure = Recorded->write())
+    return Failure;
+  errs() << "findings written to '" << NewBaseline << "': " << Counts.Findings;
+  if (Counts.LostKernels > 0)
+    errs() << "; kernels accepted as not analysed: " << Counts.LostKernels;
+  if (Counts.Unconfirmed > 0)
+    errs() << "; old entries kept, as this run could not judge them: "
+           << Counts.Unconfirmed;
+  errs() << '\n';
+  return Error::success();
+}
+
 Expected<int> Run::finish() {
-  Totals.finish();
+  Totals.addUnsupported(Wanted.selection(), Done);
+  Totals.finish(tallyKernels(Done), [&](const TalliedKernel &Lost) {
+    return Recorded || Filter.accepts(Lost);
+  });
   raw_ostream &Aside = OutputFormat == Format::Text ? Results : errs();
   if (ShowUnknown)
     printUnknownStores(Totals.statistics(), Aside);
@@ -241,10 +269,8 @@ Expected<int> Run::finish() {
     WithColor::note(errs(), "cuda-index") << FallbackNotice << '\n';
   Totals.printCauses(errs());
   if (Recorded) {
-    if (Error Failure = writeBaseline(NewBaseline, *Recorded))
+    if (Error Failure = writeBaseline())
       return Failure;
-    errs() << "findings written to '" << NewBaseline
-           << "': " << Recorded->descriptions().size() << '\n';
   } else {
     Totals.printTotals(errs());
   }

@@ -9,6 +9,7 @@ import sys
 log = json.load(sys.stdin)
 assert log["$schema"] and log["version"] == "2.1.0"
 (run,) = log["runs"]
+assert all(invocation["executionSuccessful"] for invocation in run["invocations"])
 driver = run["tool"]["driver"]
 assert driver["name"]
 for rule in driver["rules"]:
@@ -28,4 +29,6 @@ for result in run["results"]:
             for side in ("start", "end")
         )
         assert start < end
-    print(result["partialFingerprints"]["primaryLocationLineHash"])
+    # The upload computes this one, and warns if the log has another value.
+    assert "primaryLocationLineHash" not in result["partialFingerprints"]
+    print(result["partialFingerprints"]["cudaIndexPlaces/v1"])
