@@ -1,4 +1,5 @@
 #include "lint/Workers.h"
+#include "project/DeepStack.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -15,6 +16,9 @@ using namespace llvm;
 namespace cuda_index {
 namespace {
 
+/// An exit code that LLVM never uses.
+constexpr int ExitOnOverflow = 99;
+
 struct Worker {
   size_t Index;
   /// An unnamed file, which unlike a pipe cannot fill up.
@@ -24,6 +28,7 @@ struct Worker {
 [[noreturn]] void work(const Worker &Self,
                        function_ref<std::string(size_t)> Task) {
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+  onStackOverflow([] { ::_exit(ExitOnOverflow); });
   raw_fd_ostream(Self.Output, /*shouldClose=*/false) << Task(Self.Index);
   ::_exit(0);
 }
@@ -33,6 +38,8 @@ Expected<std::string> resultOf(const Worker &Ended, int Status) {
   if (WIFSIGNALED(Status))
     return createStringError(Twine("the analysis crashed (") +
                              ::strsignal(WTERMSIG(Status)) + ")");
+  if (WEXITSTATUS(Status) == ExitOnOverflow)
+    return createStringError(NestedTooDeeply);
   if (WEXITSTATUS(Status) != 0)
     return createStringError("the analysis ended with exit code " +
                              Twine(WEXITSTATUS(Status)));

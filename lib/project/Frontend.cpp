@@ -1,4 +1,5 @@
 #include "project/Frontend.h"
+#include "project/DeepStack.h"
 #include "project/ParseAction.h"
 #include "project/TolerantParse.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
@@ -80,6 +81,7 @@ bool execute(std::shared_ptr<CompilerInvocation> Invocation,
       llvm::vfs::createPhysicalFileSystem();
   if (Files->setCurrentWorkingDirectory(Directory))
     return false;
+  const DeepStack Room;
   CompilerInstance Compiler(std::move(Invocation));
   Compiler.createVirtualFileSystem(Files, &Diagnostics);
   Compiler.createDiagnostics(&Diagnostics, false);

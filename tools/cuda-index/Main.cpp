@@ -1,7 +1,9 @@
 #include "Subcommand.h"
+#include "project/DeepStack.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/WithColor.h"
+#include <unistd.h>
 
 using namespace llvm;
 using namespace cuda_index;
@@ -51,6 +53,11 @@ int main(int Argc, const char **Argv) {
   InitLLVM Init(Argc, Argv);
   setBugReportMsg("cuda-index crashed. Please report it, with the file and the "
                   "trace below.\n");
+  onStackOverflow([] {
+    // This stream has no buffer and takes no lock.
+    errs() << "cuda-index: error: " << NestedTooDeeply << '\n';
+    ::_exit(ExitError);
+  });
   ArrayRef<const char *> Arguments(Argv, Argc);
   ArrayRef<const char *> Own =
       Arguments.take_until([](StringRef Word) { return Word == "--"; });
