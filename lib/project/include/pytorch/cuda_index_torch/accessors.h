@@ -1,4 +1,5 @@
-// The views of a tensor that kernels index. `verify` runs these bodies.
+// The views of a tensor that kernels index. `verify` runs these bodies on
+// the arguments of real launches, so the members lie where PyTorch has them.
 
 #pragma once
 
@@ -32,23 +33,33 @@ protected:
 template <class T, size_t N,
           template <class> class PtrTraits = DefaultPtrTraits,
           class index_t = int64_t>
-class TensorAccessor : public TensorAccessorBase<T, N, PtrTraits, index_t> {
-public:
-  using TensorAccessorBase<T, N, PtrTraits, index_t>::TensorAccessorBase;
-  C10_HOST_DEVICE TensorAccessor<T, N - 1, PtrTraits, index_t>
-  operator[](index_t i) const {
-    return {this->data_ + this->strides_[0] * i, this->sizes_ + 1,
-            this->strides_ + 1};
+class TensorAccessor;
+
+/// What a subscript leaves: an element, or a view with one axis fewer.
+template <class T, size_t N, template <class> class PtrTraits, class index_t>
+struct OuterAxis {
+  using Entry =
+      std::conditional_t<N == 1, T &,
+                         TensorAccessor<T, N - 1, PtrTraits, index_t>>;
+
+  static C10_HOST_DEVICE Entry entry(index_t at, T *first, const index_t *sizes,
+                                     const index_t *strides) {
+    T *start = first + at * *strides;
+    if constexpr (N == 1)
+      return *start;
+    else
+      return Entry(start, &sizes[1], &strides[1]);
   }
 };
 
-template <class T, template <class> class PtrTraits, class index_t>
-class TensorAccessor<T, 1, PtrTraits, index_t>
-    : public TensorAccessorBase<T, 1, PtrTraits, index_t> {
+template <class T, size_t N, template <class> class PtrTraits, class index_t>
+class TensorAccessor : public TensorAccessorBase<T, N, PtrTraits, index_t> {
+  using Axis = OuterAxis<T, N, PtrTraits, index_t>;
+
 public:
-  using TensorAccessorBase<T, 1, PtrTraits, index_t>::TensorAccessorBase;
-  C10_HOST_DEVICE T &operator[](index_t i) const {
-    return this->data_[this->strides_[0] * i];
+  using TensorAccessorBase<T, N, PtrTraits, index_t>::TensorAccessorBase;
+  C10_HOST_DEVICE typename Axis::Entry operator[](index_t at) const {
+    return Axis::entry(at, this->data_, this->sizes_, this->strides_);
   }
 };
 
@@ -73,26 +84,15 @@ template <class T, size_t N,
           class index_t = int64_t>
 class GenericPackedTensorAccessor
     : public GenericPackedTensorAccessorBase<T, N, PtrTraits, index_t> {
+  using Axis = OuterAxis<T, N, PtrTraits, index_t>;
+
 public:
   using GenericPackedTensorAccessorBase<
       T, N, PtrTraits, index_t>::GenericPackedTensorAccessorBase;
-  C10_HOST_DEVICE TensorAccessor<T, N - 1, PtrTraits, index_t>
-  operator[](index_t i) const {
-    return {this->data_ + this->strides_[0] * i, this->sizes_ + 1,
-            this->strides_ + 1};
+  C10_HOST_DEVICE typename Axis::Entry operator[](index_t at) const {
+    return Axis::entry(at, this->data_, this->sizes_, this->strides_);
   }
-  GenericPackedTensorAccessor transpose(index_t dim1, index_t dim2) const;
-};
-
-template <class T, template <class> class PtrTraits, class index_t>
-class GenericPackedTensorAccessor<T, 1, PtrTraits, index_t>
-    : public GenericPackedTensorAccessorBase<T, 1, PtrTraits, index_t> {
-public:
-  using GenericPackedTensorAccessorBase<
-      T, 1, PtrTraits, index_t>::GenericPackedTensorAccessorBase;
-  C10_HOST_DEVICE T &operator[](index_t i) const {
-    return this->data_[this->strides_[0] * i];
-  }
+  GenericPackedTensorAccessor transpose(index_t one, index_t other) const;
 };
 
 template <class T, size_t N,

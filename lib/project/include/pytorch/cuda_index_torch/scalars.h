@@ -159,13 +159,13 @@ template <class T> class ArrayRef {
 public:
   using value_type = T;
   ArrayRef();
-  ArrayRef(const T &OneElt);
+  ArrayRef(const T &only);
   ArrayRef(const T *data, size_t length);
   ArrayRef(const T *begin, const T *end);
-  ArrayRef(const std::initializer_list<T> &Vec);
-  template <class A> ArrayRef(const std::vector<T, A> &Vec);
-  template <size_t N> ArrayRef(const std::array<T, N> &Arr);
-  template <size_t N> ArrayRef(const T (&Arr)[N]);
+  ArrayRef(const std::initializer_list<T> &items);
+  template <class A> ArrayRef(const std::vector<T, A> &items);
+  template <size_t N> ArrayRef(const std::array<T, N> &items);
+  template <size_t N> ArrayRef(const T (&items)[N]);
   const T *begin() const;
   const T *end() const;
   const T *data() const;
@@ -173,11 +173,11 @@ public:
   bool empty() const;
   const T &front() const;
   const T &back() const;
-  const T &operator[](size_t Index) const;
-  const T &at(size_t Index) const;
-  ArrayRef slice(size_t N) const;
-  ArrayRef slice(size_t N, size_t M) const;
-  bool equals(ArrayRef RHS) const;
+  const T &operator[](size_t at) const;
+  const T &at(size_t at) const;
+  ArrayRef slice(size_t first) const;
+  ArrayRef slice(size_t first, size_t count) const;
+  bool equals(ArrayRef other) const;
   std::vector<T> vec() const;
   friend bool operator==(ArrayRef, ArrayRef);
   friend bool operator!=(ArrayRef, ArrayRef);
@@ -216,11 +216,11 @@ template <class T, bool IsCuda>
 using acc_type =
     std::conditional_t<std::is_integral_v<T>, int64_t, opmath_type<T>>;
 
-template <class T> C10_HOST_DEVICE T ceil_div(T a, T b) {
-  return (a + b - 1) / b;
+template <class T> C10_HOST_DEVICE T ceil_div(T items, T per_group) {
+  return (items + per_group - 1) / per_group;
 }
-template <class T> C10_HOST_DEVICE T round_up(T a, T b) {
-  return ceil_div(a, b) * b;
+template <class T> C10_HOST_DEVICE T round_up(T items, T per_group) {
+  return per_group * ceil_div(items, per_group);
 }
 
 } // namespace at

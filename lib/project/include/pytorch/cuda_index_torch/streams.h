@@ -62,8 +62,8 @@ cudaDeviceProp *getCurrentDeviceProperties();
 cudaDeviceProp *getDeviceProperties(int device);
 int warp_size();
 
-template <class T> C10_HOST_DEVICE T ATenCeilDiv(T a, T b) {
-  return (a + b - 1) / b;
+template <class T> C10_HOST_DEVICE T ATenCeilDiv(T items, T per_group) {
+  return ceil_div(items, per_group);
 }
 
 namespace detail {

@@ -22,11 +22,11 @@ int64_t THCudaTensor_size(THCState *, const THCudaTensor *, int dim);
 int64_t THCudaTensor_stride(THCState *, const THCudaTensor *, int dim);
 int64_t THCudaTensor_nElement(THCState *, const THCudaTensor *);
 
-template <class T> C10_HOST_DEVICE T THCCeilDiv(T a, T b) {
-  return (a + b - 1) / b;
+template <class T> C10_HOST_DEVICE T THCCeilDiv(T items, T per_group) {
+  return at::ceil_div(items, per_group);
 }
-template <class T> C10_HOST_DEVICE T THCRoundUp(T a, T b) {
-  return THCCeilDiv(a, b) * b;
+template <class T> C10_HOST_DEVICE T THCRoundUp(T items, T per_group) {
+  return at::round_up(items, per_group);
 }
 
 namespace at {
