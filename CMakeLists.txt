@@ -65,4 +65,8 @@ if(BUILD_TESTING)
   add_subdirectory(test)
 endif()
 
+# tools/package.sh adds those of a self-contained build, which bundles more.
+if(NOT CUDA_INDEX_SELF_CONTAINED)
+  include(tools/package/Licences.cmake)
+endif()
 include(tools/package/Debian.cmake)
