@@ -75,10 +75,15 @@ const FunctionDecl *ParseErrorFilter::lostCodeIn(const FunctionDecl &Kernel) {
   return nullptr;
 }
 
-bool ParseErrorFilter::mayHaveLostLaunch(const FunctionDecl &Kernel) const {
-  std::optional<Mark> Names =
-      findMark(*Context.getTranslationUnitDecl(), MarkKind::NamesInLostCode);
-  return Names && is_contained(split(Names->Text, ' '), nameOf(&Kernel));
+bool ParseErrorFilter::mayHaveLostLaunch(const FunctionDecl &Kernel) {
+  if (!NamesInLostCode) {
+    NamesInLostCode.emplace();
+    if (std::optional<Mark> Names = findMark(*Context.getTranslationUnitDecl(),
+                                             MarkKind::NamesInLostCode))
+      for (StringRef Name : llvm::split(Names->Text, ' '))
+        NamesInLostCode->insert(Name);
+  }
+  return NamesInLostCode->contains(nameOf(&Kernel));
 }
 
 bool ParseErrorFilter::lostCodeBefore(SourceLocation Site,

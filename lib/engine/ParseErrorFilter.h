@@ -32,7 +32,7 @@ public:
 
   /// Whether a launch of \p Kernel may be in code that did not parse. If the
   /// AST has none, no launch may be assumed in its place.
-  bool mayHaveLostLaunch(const clang::FunctionDecl &Kernel) const;
+  bool mayHaveLostLaunch(const clang::FunctionDecl &Kernel);
 
   /// Whether host code that may run before the launch at \p Site was lost, on
   /// the way from \p Root. It may have changed or checked the launch's sizes.
@@ -55,6 +55,7 @@ private:
 
   const clang::ASTContext &Context;
   llvm::DenseMap<const clang::FunctionDecl *, Body> Bodies;
+  std::optional<llvm::DenseSet<llvm::StringRef>> NamesInLostCode;
 };
 
 /// Whether a file other than those in this parse may launch \p Kernel. Then a

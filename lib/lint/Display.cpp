@@ -10,17 +10,6 @@ using namespace llvm;
 
 namespace cuda_index {
 
-Position positionIn(StringRef Text, size_t Offset) {
-  StringRef Before = Text.take_front(Offset);
-  Before.consume_front("\xEF\xBB\xBF");
-  size_t LineEnds =
-      Before.count('\n') + Before.count('\r') - Before.count("\r\n");
-  std::string Line = asUnicode(Before.substr(Before.find_last_of("\r\n") + 1));
-  size_t Characters =
-      count_if(Line, [](char Byte) { return (Byte & 0xC0) != 0x80; });
-  return {LineEnds + 1, Characters + 1};
-}
-
 static std::string workingDirectory() {
   return expectedToOptional(realPath(".")).value_or("/");
 }

@@ -8,13 +8,6 @@
 
 namespace cuda_index {
 
-/// Both count from 1. Columns count characters, not bytes.
-struct Position {
-  size_t Line, Column;
-};
-
-Position positionIn(llvm::StringRef Text, size_t Offset);
-
 /// Relative to \p Root if it is under it.
 std::string displayPath(llvm::StringRef Path, llvm::StringRef Root);
 /// The same, from the working directory.

@@ -20,25 +20,25 @@ class GitHubOutput : public Output {
 public:
   GitHubOutput(raw_ostream &Out, StringRef Root) : Out(Out), Root(Root) {}
 
-  void finding(const Diagnostic &Found, const FileContents &Sources) override {
+  void finding(const Diagnostic &Found, SourceView &Sources) override {
     annotate(Found, Found.Check, "", Sources);
   }
 
-  void problem(const Diagnostic &Cause, const Report &Failed) override {
-    annotate(Cause,
-             "cuda-index could not analyse " + displayPath(Failed.File, Root),
-             Failed.File, Failed.Sources);
+  void problem(const Diagnostic &Cause, const std::string &File,
+               SourceView &Sources) override {
+    annotate(Cause, "cuda-index could not analyse " + displayPath(File, Root),
+             File, Sources);
   }
 
 private:
   void annotate(const Diagnostic &Found, StringRef Title, StringRef DefaultFile,
-                const FileContents &Sources) {
+                SourceView &Sources) {
     const Message &Main = Found.Main;
     Out << (Found.IsError ? "::error" : "::warning") << " file="
         << escapeProperty(
                displayPath(Main.Path.empty() ? DefaultFile : Main.Path, Root));
     if (!Main.Path.empty()) {
-      Position At = positionIn(Sources.at(Main.Path), Main.Offset);
+      Position At = Sources.position(Main.Path, Main.Offset);
       Out << ",line=" << At.Line << ",col=" << At.Column;
     }
     std::string Text = Main.Text;
@@ -46,8 +46,7 @@ private:
       Text += '\n';
       if (!Note.Path.empty())
         Text += displayPath(Note.Path, Root) + ":" +
-                utostr(positionIn(Sources.at(Note.Path), Note.Offset).Line) +
-                ": ";
+                utostr(Sources.position(Note.Path, Note.Offset).Line) + ": ";
       Text += "note: " + Note.Text;
     }
     Out << ",title=" << escapeProperty(Title) << "::" << escape(Text) << '\n';

@@ -1,10 +1,10 @@
 #include "lint/KernelCensus.h"
 #include "engine/Definitions.h"
-#include "engine/ErrorRecorder.h"
 #include "engine/Marks.h"
 #include "engine/ParseErrorFilter.h"
 #include "extract/Syntax.h"
 #include "lint/Display.h"
+#include "lint/ErrorIndex.h"
 #include "project/Outline.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Preprocessor.h"
@@ -18,7 +18,8 @@ class Census {
 public:
   Census(const Parse &Done, Transcriber &Copier, Report &Result)
       : Done(Done), Sources(Done.Compiler.getSourceManager()), Copier(Copier),
-        Result(Result), Filter(Done.Compiler.getASTContext()) {}
+        Result(Result), Filter(Done.Compiler.getASTContext()),
+        Errors(Sources, Done.Diagnostics) {}
 
   void addParsed(const FunctionDecl &Written) {
     KernelStatus &Status =
@@ -48,8 +49,8 @@ public:
             Broken ? Broken->getTemplateInstantiationPattern() : nullptr)
       Broken = Pattern;
     if (Status.Cause.Text.empty() &&
-        !(Broken && (blame(Status, errorIn(Broken->getSourceRange())) ||
-                     blame(Status, errorBefore(Written.getEndLoc()))))) {
+        !(Broken && (blame(Status, Errors.in(Broken->getSourceRange())) ||
+                     blame(Status, Errors.before(Written.getEndLoc()))))) {
       Status.Is = Written.isTemplated() ? KernelStatus::NotInstantiated
                                         : KernelStatus::Lost;
       Status.Cause.Text =
@@ -89,7 +90,7 @@ public:
       if (Word.is(tok::identifier) &&
           Word.getIdentifierInfo()->getName() == "threadIdx" &&
           !Done.isAppended(Loc) && !Copier.functions().around(Loc).first)
-        if (const StoredDiagnostic *Error = errorBefore(Loc)) {
+        if (const StoredDiagnostic *Error = Errors.before(Loc)) {
           blame(add(Loc, "(unnamed)", Loc), Error);
           return;
         }
@@ -127,14 +128,14 @@ public:
       // Clang may complain only of the token after a damaged head. If it does
       // not at all, a macro makes sense of the text.
       const StoredDiagnostic *Error =
-          errorIn({Name, Kernel.IsDamaged
-                             ? Copier.functions().around(End).second.getEnd()
-                             : End});
+          Errors.in({Name, Kernel.IsDamaged
+                               ? Copier.functions().around(End).second.getEnd()
+                               : End});
       if (Kernel.IsDamaged && !Error)
         continue;
       KernelStatus &Status = add(Name, Kernel.Name, End);
       if (wasRead({Name, End}) || Kernel.Condition.empty()) {
-        if (!blame(Status, Error ? Error : errorBefore(End)))
+        if (!blame(Status, Error ? Error : Errors.before(End)))
           Status.Cause.Text = "Clang does not read it as a function";
         continue;
       }
@@ -179,46 +180,19 @@ private:
     return Error;
   }
 
-  auto errors() const {
-    return llvm::make_filter_range(
-        Done.Diagnostics, [](const StoredDiagnostic &Each) {
-          return Each.getLevel() >= DiagnosticsEngine::Error &&
-                 Each.getLocation().isValid() && !isHarmlessError(Each.getID());
-        });
-  }
-
-  bool holds(SourceRange Range, SourceLocation Loc) const {
-    Range = Sources.getExpansionRange(Range).getAsRange();
-    Loc = Sources.getExpansionLoc(Loc);
-    return Range.getBegin() <= Loc && Loc <= Range.getEnd();
-  }
-
-  const StoredDiagnostic *errorIn(SourceRange Range) const {
-    for (const StoredDiagnostic &Each : errors())
-      if (holds(Range, Each.getLocation()))
-        return &Each;
-    return nullptr;
-  }
-
-  const StoredDiagnostic *errorBefore(SourceLocation Loc) const {
-    const StoredDiagnostic *Last = nullptr;
-    for (const StoredDiagnostic &Each : errors())
-      if (Sources.isBeforeInTranslationUnit(Each.getLocation(), Loc))
-        Last = &Each;
-    return Last;
-  }
-
   /// The first error in the text that names \p Kernel and is not the kernel.
   const StoredDiagnostic *errorBesideUseOf(const FunctionDecl &Kernel) {
-    for (const Token &Word : Done.Tokens)
-      if (Word.is(tok::identifier) &&
-          Word.getIdentifierInfo() == Kernel.getIdentifier())
-        if (auto [User, Text] = Copier.functions().around(
-                Sources.getExpansionLoc(Word.getLocation()));
-            User && !isKernel(User))
-          if (const StoredDiagnostic *Error = errorIn(Text))
-            return Error;
-    return nullptr;
+    if (ErrorsBesideNames.empty())
+      for (const Token &Word : Done.Tokens)
+        if (Word.is(tok::identifier))
+          if (auto [User, Text] = Copier.functions().around(
+                  Sources.getExpansionLoc(Word.getLocation()));
+              User && !isKernel(User))
+            if (const StoredDiagnostic *&First =
+                    ErrorsBesideNames[Word.getIdentifierInfo()];
+                !First)
+              First = Errors.in(Text);
+    return ErrorsBesideNames.lookup(Kernel.getIdentifier());
   }
 
   /// Whether the preprocessor passed on any token in \p Range.
@@ -237,6 +211,9 @@ private:
   Transcriber &Copier;
   Report &Result;
   ParseErrorFilter Filter;
+  ErrorIndex Errors;
+  llvm::DenseMap<const IdentifierInfo *, const StoredDiagnostic *>
+      ErrorsBesideNames;
   std::optional<llvm::DenseSet<const Decl *>> Named;
   std::vector<SourceLocation> Read;
 };

@@ -97,8 +97,7 @@ llvm::Error lint(const LintedFile &Unit, const LintOptions &Options,
     if (llvm::Error Failure = Checks.supply(Options.Supplied))
       return Result.fail(toString(std::move(Failure)));
     std::vector<Finding> Findings = Checks.findings();
-    for (const Finding &Found : Findings)
-      report(Context, Found);
+    report(Context, Findings);
     Transcriber Copier(Done, Options.Replaced, Result);
     for (const tidy::ClangTidyError &Error : Collector.take())
       Copier.add(Error, Error.IsWarningAsError);

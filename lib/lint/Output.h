@@ -4,6 +4,7 @@
 #define CUDA_INDEX_LINT_OUTPUT_H
 
 #include "lint/Report.h"
+#include "lint/SourceView.h"
 
 namespace cuda_index {
 
@@ -12,11 +13,11 @@ public:
   virtual ~Output() = default;
 
   /// \p Sources holds the text that the diagnostic's offsets refer to.
-  virtual void finding(const Diagnostic &Found,
-                       const FileContents &Sources) = 0;
+  virtual void finding(const Diagnostic &Found, SourceView &Sources) = 0;
   /// A finding that `--fix` has removed.
-  virtual void fixed(const Diagnostic &Found, const FileContents &Sources) {}
-  virtual void problem(const Diagnostic &Cause, const Report &Failed) = 0;
+  virtual void fixed(const Diagnostic &Found, SourceView &Sources) {}
+  virtual void problem(const Diagnostic &Cause, const std::string &File,
+                       SourceView &Sources) = 0;
   virtual void finish() {}
 };
 

@@ -31,21 +31,23 @@ Object message(StringRef Text) {
   return Object{{"text", std::move(Escaped)}};
 }
 
-Object region(StringRef Text, size_t Offset, size_t Length) {
-  Position Start = positionIn(Text, Offset);
-  Position End = positionIn(Text, Offset + Length);
+Object region(SourceView &Sources, const std::string &Path, size_t Offset,
+              size_t Length) {
+  Position Start = Sources.position(Path, Offset);
+  Position End = Sources.position(Path, Offset + Length);
   return Object{{"startLine", Start.Line},
                 {"startColumn", Start.Column},
                 {"endLine", End.Line},
                 {"endColumn", End.Column}};
 }
 
-Object replacement(const Edit &Change, StringRef Text) {
+Object replacement(const Edit &Change, SourceView &Sources) {
   // JSON text cannot hold other encodings.
   Object Inserted = json::isUTF8(Change.Text)
                         ? Object{{"text", Change.Text}}
                         : Object{{"binary", encodeBase64(Change.Text)}};
-  return Object{{"deletedRegion", region(Text, Change.Offset, Change.Length)},
+  return Object{{"deletedRegion",
+                 region(Sources, Change.Path, Change.Offset, Change.Length)},
                 {"insertedContent", std::move(Inserted)}};
 }
 
@@ -69,7 +71,7 @@ public:
   SarifOutput(raw_ostream &Out, StringRef Root, StringRef Version)
       : Out(Out), Root(Root), Version(Version) {}
 
-  void finding(const Diagnostic &Found, const FileContents &Sources) override {
+  void finding(const Diagnostic &Found, SourceView &Sources) override {
     Array Related, Fixes;
     if (!Found.Main.Fix.empty())
       Fixes.push_back(fix(Found.Main, "the fix that --fix applies", Sources));
@@ -97,12 +99,12 @@ public:
                {"fixes", std::move(Fixes)}});
   }
 
-  void problem(const Diagnostic &Cause, const Report &Failed) override {
+  void problem(const Diagnostic &Cause, const std::string &File,
+               SourceView &Sources) override {
     Problems.push_back(Object{
         {"level", "error"},
-        {"message",
-         message(displayPath(Failed.File, Root) + ": " + Cause.Main.Text)},
-        {"locations", Array{location(Cause.Main, Failed.Sources)}}});
+        {"message", message(displayPath(File, Root) + ": " + Cause.Main.Text)},
+        {"locations", Array{location(Cause.Main, Sources)}}});
   }
 
   void finish() override {
@@ -136,23 +138,22 @@ private:
     return Result;
   }
 
-  Object location(const Message &Part, const FileContents &Sources) const {
+  Object location(const Message &Part, SourceView &Sources) const {
     if (Part.Path.empty())
       return {};
-    StringRef Text = Sources.at(Part.Path);
+    StringRef Text = Sources.text(Part.Path);
     return Object{
         {"physicalLocation",
          Object{{"artifactLocation", artifact(Part.Path)},
-                {"region", region(Text, Part.Offset,
+                {"region", region(Sources, Part.Path, Part.Offset,
                                   codeAt(Text, Part.Offset).size())}}}};
   }
 
   Object fix(const Message &Part, StringRef Description,
-             const FileContents &Sources) const {
+             SourceView &Sources) const {
     std::map<std::string, Array> ByFile;
     for (const Edit &Change : Part.Fix)
-      ByFile[Change.Path].push_back(
-          replacement(Change, Sources.at(Change.Path)));
+      ByFile[Change.Path].push_back(replacement(Change, Sources));
     Array Changes;
     for (auto &[Path, Replacements] : ByFile)
       Changes.push_back(Object{{"artifactLocation", artifact(Path)},

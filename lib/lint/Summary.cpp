@@ -26,21 +26,22 @@ static std::string listed(const std::set<std::string> &Names) {
   return Text;
 }
 
-static std::string lineOf(StringRef Path, unsigned Offset, const Report &In) {
-  return formatv("{0}:{1}", displayPath(Path),
-                 positionIn(In.Sources.at(Path.str()), Offset).Line);
+static std::string lineOf(const std::string &Path, unsigned Offset,
+                          SourceView &In) {
+  return formatv("{0}:{1}", displayPath(Path), In.position(Path, Offset).Line);
 }
 
-static std::string withPlace(const Message &Part, const Report &In) {
+static std::string withPlace(const Message &Part, SourceView &In) {
   return Part.Path.empty()
              ? Part.Text
              : Part.Text + " (" + lineOf(Part.Path, Part.Offset, In) + ")";
 }
 
 void Summary::add(const Report &Result) {
+  SourceView Sources(Result.Sources);
   for (const Diagnostic &Found : Result.Findings)
     if (!Shown.count(Found.identity())) {
-      Out.finding(Found, Result.Sources);
+      Out.finding(Found, Sources);
       ++Findings;
       Fixable += !Found.Main.Fix.empty() && Result.isSound();
     }
@@ -48,7 +49,7 @@ void Summary::add(const Report &Result) {
     Shown.insert(Found.identity());
 
   if (!Result.Problems.empty()) {
-    Out.problem(Result.Problems.front(), Result);
+    Out.problem(Result.Problems.front(), Result.File, Sources);
     outs().flush();
     Failed.insert(Result.File);
     WithColor::error(errs(), "cuda-index")
@@ -58,7 +59,7 @@ void Summary::add(const Report &Result) {
   }
   if (!Result.Errors.empty())
     FirstErrors.try_emplace(Result.File,
-                            withPlace(Result.Errors.front().Main, Result));
+                            withPlace(Result.Errors.front().Main, Sources));
   set_union(MissingHeaders, Result.MissingHeaders);
   set_union(Guessed, Result.Guessed);
   Files.insert(Result.File);
@@ -66,8 +67,9 @@ void Summary::add(const Report &Result) {
 }
 
 void Summary::addFixed(const Report &Round) {
+  SourceView Sources(Round.Sources);
   for (const Diagnostic &Found : Round.Findings)
-    Out.fixed(Found, Round.Sources);
+    Out.fixed(Found, Sources);
   Fixed += Round.Findings.size();
 }
 
@@ -90,18 +92,20 @@ void Summary::addUnsupported(const FileSelection &Selected,
 
 void Summary::finish(ArrayRef<TalliedKernel> Kernels,
                      function_ref<bool(const TalliedKernel &)> IsAccepted) {
+  std::map<const Report *, SourceView> Views;
   for (const TalliedKernel &Kernel : Kernels) {
     const auto &[Where, Status, Seen, Identity] = Kernel;
     if (Status.Is == KernelStatus::Analysed) {
       ++Analysed;
       continue;
     }
+    SourceView &Sources = Views.try_emplace(&Seen, Seen.Sources).first->second;
     Message Cause = Status.Cause;
     bool IsElsewhere = Cause.Path != Where.Path || Cause.Offset != Where.Offset;
     std::string Line =
         formatv("kernel '{0}' at {1} was not analysed: {2}\n", Where.Name,
-                lineOf(Where.Path, Where.Offset, Seen),
-                IsElsewhere ? withPlace(Cause, Seen) : Cause.Text);
+                lineOf(Where.Path, Where.Offset, Sources),
+                IsElsewhere ? withPlace(Cause, Sources) : Cause.Text);
     if (Status.isLost())
       FirstErrors.erase(Seen.File);
     if (!Status.isLost() || IsAccepted(Kernel)) {
@@ -110,7 +114,8 @@ void Summary::finish(ArrayRef<TalliedKernel> Kernels,
       continue;
     }
     Cause.Text = "kernel '" + Where.Name + "' was not analysed: " + Cause.Text;
-    Out.problem({"clang-diagnostic-error", true, Cause, {}}, Seen);
+    Out.problem({"clang-diagnostic-error", true, Cause, {}}, Seen.File,
+                Sources);
     Failures.push_back(Line);
   }
   Out.finish();

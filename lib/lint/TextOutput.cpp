@@ -19,25 +19,25 @@ public:
     Format.ShowLineNumbers = true;
   }
 
-  void finding(const Diagnostic &Found, const FileContents &Sources) override {
+  void finding(const Diagnostic &Found, SourceView &Sources) override {
     print(Found, Found.IsError ? ",-warnings-as-errors" : "", Sources);
   }
 
-  void fixed(const Diagnostic &Found, const FileContents &Sources) override {
+  void fixed(const Diagnostic &Found, SourceView &Sources) override {
     finding(Found, Sources);
-    Position At = positionIn(Sources.at(Found.Main.Path), Found.Main.Offset);
+    Position At = Sources.position(Found.Main.Path, Found.Main.Offset);
     Out << displayPath(Found.Main.Path) << ':' << At.Line << ':' << At.Column
         << ": note: fix applied\n";
   }
 
-  void problem(const Diagnostic &Cause, const Report &Failed) override {
+  void problem(const Diagnostic &Cause, const std::string &File,
+               SourceView &Sources) override {
     if (!Cause.Main.Path.empty())
-      print(Cause, "", Failed.Sources);
+      print(Cause, "", Sources);
   }
 
 private:
-  void print(const Diagnostic &Found, StringRef Tag,
-             const FileContents &Sources) {
+  void print(const Diagnostic &Found, StringRef Tag, SourceView &Sources) {
     Message Main = Found.Main;
     Main.Text += " [" + Found.Check + Tag.str() + "]";
     print(Main,
@@ -48,15 +48,14 @@ private:
   }
 
   void print(const Message &Part, DiagnosticsEngine::Level Level,
-             const FileContents &Sources) {
+             SourceView &Sources) {
     FullSourceLoc Loc;
     std::vector<FixItHint> Hints;
     if (!Part.Path.empty()) {
-      SourceManager &Manager = load(Part.Path, Sources.at(Part.Path));
       auto At = [&](unsigned Offset) {
-        return Manager.getComposedLoc(Manager.getMainFileID(), Offset);
+        return Sources.location(Part.Path, Offset);
       };
-      Loc = FullSourceLoc(At(Part.Offset), Manager);
+      Loc = At(Part.Offset);
       for (const Edit &Change : Part.Fix)
         if (Change.Path == Part.Path)
           Hints.push_back(FixItHint::CreateReplacement(
@@ -68,20 +67,9 @@ private:
         .emitDiagnostic(Loc, Level, Part.Text, {}, Hints);
   }
 
-  SourceManager &load(const std::string &Path, const std::string &Text) {
-    if (!Current || Path != CurrentPath || Text != CurrentText) {
-      CurrentPath = Path;
-      CurrentText = Text;
-      Current.emplace(displayPath(Path), CurrentText);
-    }
-    return Current->get();
-  }
-
   raw_ostream &Out;
   LangOptions Language;
   DiagnosticOptions Format;
-  std::string CurrentPath, CurrentText;
-  std::optional<SourceManagerForFile> Current;
 };
 
 } // namespace

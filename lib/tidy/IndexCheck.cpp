@@ -40,9 +40,8 @@ void IndexCheck::onEndOfTranslationUnit() {
   static QuietKernels Known;
   Engine Analyser(*Context, Functions, Settings);
   std::optional<uint64_t> Preamble = preambleNumber(*Macros);
-  for (const Finding &Found :
-       Preamble ? Analyser.findings(Known, *Preamble) : Analyser.findings())
-    report(Tidy, Found);
+  report(Tidy,
+         Preamble ? Analyser.findings(Known, *Preamble) : Analyser.findings());
   Context = nullptr;
   Functions.clear();
 }

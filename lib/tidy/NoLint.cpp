@@ -1,5 +1,4 @@
 #include "tidy/NoLint.h"
-#include "clang-tidy/NoLintDirectiveHandler.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Decl.h"
 #include "clang/Basic/SourceManager.h"
@@ -28,7 +27,8 @@ static bool silences(tidy::NoLintDirectiveHandler &Comments,
                                  /*EnableNoLintBlocks=*/true);
 }
 
-bool isSilencedAtFormula(const Finding &Found) {
+bool isSilencedAtFormula(const Finding &Found,
+                         tidy::NoLintDirectiveHandler &Comments) {
   const SourceManager &Sources =
       Found.Kernel->getASTContext().getSourceManager();
   auto LineOf = [&](SourceLocation Loc) {
@@ -42,7 +42,6 @@ bool isSilencedAtFormula(const Finding &Found) {
     return llvm::any_of(Found.Notes, IsThere) ||
            (Found.FixIsEvident && IsThere(Found.Fixes[0]));
   };
-  tidy::NoLintDirectiveHandler Comments;
   auto Silences = [&](SourceLocation Loc, StringRef Check) {
     return silences(Comments, Sources.getDiagnostics(), Loc, Check);
   };

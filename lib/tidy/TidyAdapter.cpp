@@ -64,9 +64,7 @@ void storeOptionsOf(FaultKind Kind, const AnalysisOptions &Options,
           Options.*Option.Setting ? "true" : "false";
 }
 
-void report(ClangTidyContext &Tidy, const Finding &Found) {
-  if (isSilencedAtFormula(Found))
-    return;
+static void emit(ClangTidyContext &Tidy, const Finding &Found) {
   StringRef Check = checkName(Found.Kind);
   {
     DiagnosticBuilder Warning = Tidy.diag(Check, Found.Loc, "%0");
@@ -80,6 +78,13 @@ void report(ClangTidyContext &Tidy, const Finding &Found) {
     for (const Fix &Candidate : Found.Fixes)
       Tidy.diag(Check, Candidate.Loc, "%0", DiagnosticIDs::Note)
           << Candidate.Description << Candidate.Edits;
+}
+
+void report(ClangTidyContext &Tidy, ArrayRef<Finding> Findings) {
+  NoLintDirectiveHandler Comments;
+  for (const Finding &Found : Findings)
+    if (!isSilencedAtFormula(Found, Comments))
+      emit(Tidy, Found);
 }
 
 } // namespace cuda_index

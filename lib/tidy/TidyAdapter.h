@@ -14,7 +14,8 @@ AnalysisOptions optionsOf(clang::tidy::ClangTidyContext &Tidy);
 void storeOptionsOf(FaultKind Kind, const AnalysisOptions &Options,
                     clang::tidy::ClangTidyOptions::OptionMap &Stored);
 
-void report(clang::tidy::ClangTidyContext &Tidy, const Finding &Found);
+void report(clang::tidy::ClangTidyContext &Tidy,
+            llvm::ArrayRef<Finding> Findings);
 
 } // namespace cuda_index
 

@@ -6,6 +6,7 @@
 #include "explain/Render.h"
 #include "lint/CheckPages.h"
 #include "lint/Display.h"
+#include "lint/SourceView.h"
 #include "lint/Targets.h"
 #include "project/SourceTree.h"
 #include "project/TolerantParse.h"
@@ -39,9 +40,10 @@ static Expected<int> explainCheck(const CheckInfo &Check) {
 
 /// Why the kernel that \p Asked is about, if any, cannot be explained.
 static Error lostKernel(const Report &Parsed, const Question &Asked) {
+  SourceView Sources(Parsed.Sources);
   for (const auto &[Kernel, Status] : Parsed.Kernels) {
     auto LineAt = [&, &Path = Kernel.Path](unsigned Offset) {
-      return positionIn(Parsed.Sources.at(Path), Offset).Line;
+      return Sources.position(Path, Offset).Line;
     };
     bool IsAsked = Asked.Line ? Status.Is != KernelStatus::Analysed &&
                                     LineAt(Kernel.Offset) <= Asked.Line &&
