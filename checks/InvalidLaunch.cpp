@@ -9,6 +9,7 @@ using namespace clang;
 namespace cuda_index {
 
 static constexpr int64_t DefaultSharedBytes = 48 << 10;
+static constexpr int64_t PortableClusterBlocks = 8;
 
 /// `k<<<1, n>>>` becomes `k<<<(n + 255) / 256, 256>>>`.
 static void proposeMoreBlocks(FixContext &Fixes) {
@@ -102,13 +103,44 @@ struct PartialCluster {
 
 struct TooMuchSharedMemory {
   static constexpr Harm Effect = Harm::Refusal;
-  int64_t Bytes;
+  int64_t Dynamic, Static, OptIn;
 
   std::string describe(Narrator &) const {
-    return formatv(
-        "the launch fails: {0} bytes of dynamic shared memory is "
-        "past the {1} that a kernel gets without cudaFuncSetAttribute",
-        Bytes, DefaultSharedBytes);
+    if (OptIn)
+      return formatv("the launch fails: {0} bytes of dynamic shared memory is "
+                     "past the {1} that cudaFuncSetAttribute allows",
+                     Dynamic, OptIn);
+    return formatv("the launch fails: {0} bytes of dynamic shared memory{1} is "
+                   "past the {2} that a kernel gets without "
+                   "cudaFuncAttributeMaxDynamicSharedMemorySize",
+                   Dynamic,
+                   Static ? formatv(" plus {0} of static", Static).str() : "",
+                   DefaultSharedBytes);
+  }
+  void propose(FixContext &) const {}
+};
+
+struct LargeCluster {
+  static constexpr Harm Effect = Harm::Refusal;
+  int64_t Blocks;
+
+  std::string describe(Narrator &) const {
+    return formatv("the launch fails: {0} blocks in a cluster is past the {1} "
+                   "that a kernel gets without "
+                   "cudaFuncAttributeNonPortableClusterSizeAllowed",
+                   Blocks, PortableClusterBlocks);
+  }
+  void propose(FixContext &) const {}
+};
+
+struct NotCooperative {
+  static constexpr Harm Effect = Harm::Refusal;
+  SiteId Wait;
+
+  std::string describe(Narrator &Tell) const {
+    Tell.note(Tell.locationOf(Wait), "the kernel waits for the grid here");
+    return "the kernel aborts: a barrier over the whole grid needs a "
+           "cooperative launch";
   }
   void propose(FixContext &) const {}
 };
@@ -122,11 +154,13 @@ public:
 private:
   bool spansWholeProblem(unsigned C);
   bool looksSwapped();
+  int64_t clusterExtent(unsigned Axis) const;
   Fault *checkShape(const Valuation &Values, uint32_t Axes);
   Fault *checkSharedBytes(const Valuation &Values);
   Fault *checkWithLargeSizes(uint32_t Axes);
   bool checkHostsOwnLimits();
   bool checkEmptyGrid();
+  bool checkGridBarriers();
   void checkUnconfirmed();
   Valuation usualSizes() {
     return Case.samples().guess(SampleKind::Round, WarpSize);
@@ -180,6 +214,14 @@ bool LaunchCheck::looksSwapped() {
          (Division->RoundsUp || Bound.extents()[ThreadX]->IsConstant);
 }
 
+/// In blocks. 1 if it is not a constant.
+int64_t LaunchCheck::clusterExtent(unsigned Axis) const {
+  Term Given = Bound.Host->ClusterShape[Axis];
+  return std::max<int64_t>(
+      Given && Given->IsConstant ? Given->Value : Bound.Code.ClusterShape[Axis],
+      1);
+}
+
 /// Reports the first limit that \p Values break on \p Axes.
 Fault *LaunchCheck::checkShape(const Valuation &Values, uint32_t Axes) {
   ThreadSpace Threads(Bound, Values, Work);
@@ -192,7 +234,7 @@ Fault *LaunchCheck::checkShape(const Valuation &Values, uint32_t Axes) {
                ? Report(SwappedShape{Extent, Limit})
                : Report(PastLimit{Axis, Extent, Limit});
   };
-  int64_t Block = 1;
+  int64_t Block = 1, ClusterBlocks = 1;
   for (unsigned C = 0; C < NumCoordinates; ++C) {
     if (!(Axes & trait::coordinate(C)))
       continue;
@@ -200,27 +242,50 @@ Fault *LaunchCheck::checkShape(const Valuation &Values, uint32_t Axes) {
     bool IsFixed = Fixed & trait::coordinate(C);
     if ((!Extent && IsFixed) || Extent > MaxExtents[C])
       return TooLarge(static_cast<int>(C), Extent, MaxExtents[C]);
-    if (C >= BlockX && IsFixed) {
-      Term Given = Bound.Host->ClusterShape[C - BlockX];
-      int64_t Cluster = Given && Given->IsConstant
-                            ? Given->Value
-                            : Bound.Code.ClusterShape[C - BlockX];
-      if (Cluster > 0 && Extent % Cluster)
+    if (C >= BlockX && IsFixed)
+      if (int64_t Cluster = clusterExtent(C - BlockX); Extent % Cluster)
         return Report(PartialCluster{C - BlockX, Cluster});
-    }
     Block *= C < BlockX ? Extent : 1;
   }
+  for (unsigned Axis = 0; Axis < 3; ++Axis)
+    ClusterBlocks *= std::min<int64_t>(clusterExtent(Axis), UINT16_MAX);
+  if (ClusterBlocks > PortableClusterBlocks &&
+      !Bound.Host->MayHaveLargeClusters)
+    return Report(LargeCluster{ClusterBlocks});
   int64_t Limit = threadLimitOf(Bound.Code);
   return Block > Limit ? TooLarge(NoIndex, Block, Limit) : nullptr;
 }
 
+/// At least. The compiler drops an array that nothing reads.
+static int64_t staticSharedBytesOf(const BoundKernel &Bound) {
+  int64_t Bytes = 0;
+  for (auto [Index, Each] : llvm::enumerate(Bound.Code.Arrays))
+    if (Each.Where == Space::Shared && !Each.IsDynamic &&
+        llvm::any_of(Bound.accessesOf(Index),
+                     [](const BoundAccess *A) { return A->isLoad(); }))
+      Bytes += Each.Bytes && Each.Bytes->IsConstant ? Each.Bytes->Value
+                                                    : Each.ElementBytes;
+  return Bytes;
+}
+
 Fault *LaunchCheck::checkSharedBytes(const Valuation &Values) {
+  Term Asked = Bound.Host->SharedBytes, Allowed = Bound.Host->SharedOptIn;
+  if (!Allowed || Asked->is(0))
+    return nullptr;
+  // A witness may not pick a limit that is independent of the launch's bytes.
+  const TermSet Sizes = Bound.numbersOf(Bound.bind(Asked));
+  if (!llvm::all_of(Bound.numbersOf(Bound.bind(Allowed)),
+                    [&](Term Input) { return Sizes.contains(Input); }))
+    return nullptr;
   ThreadSpace Threads(Bound, Values, Work);
-  std::optional<int64_t> Bytes = Threads.valueOf(Bound.Host->SharedBytes);
-  if (Bound.Host->MayRaiseSharedLimit || Bytes <= DefaultSharedBytes)
+  const std::optional<int64_t> Bytes = Threads.valueOf(Asked),
+                               OptIn = Threads.valueOf(Allowed);
+  const int64_t Static = staticSharedBytesOf(Bound);
+  if (!Bytes || !OptIn ||
+      *Bytes <= std::max(*OptIn, DefaultSharedBytes - Static))
     return nullptr;
   return &Case.add(FaultKind::InvalidLaunch, Threads.witness(nullptr, Values),
-                   TooMuchSharedMemory{*Bytes});
+                   TooMuchSharedMemory{*Bytes, Static, *OptIn});
 }
 
 Fault *LaunchCheck::checkWithLargeSizes(uint32_t Axes) {
@@ -292,6 +357,29 @@ bool LaunchCheck::checkEmptyGrid() {
   return true;
 }
 
+/// `grid.sync()` aborts unless the launch is cooperative.
+bool LaunchCheck::checkGridBarriers() {
+  if (Bound.Host->Cooperative || Bound.Host->HasUnreadAttributes)
+    return false;
+  for (const Barrier &Wait : Bound.Code.Barriers) {
+    if (Wait.Among != Scope::Grid || !Wait.IsCertain)
+      continue;
+    // An unread test may be `grid.is_valid()`.
+    const BoundAccess Event = Bound.eventAt(Wait.Guard, Wait.LoopIndex);
+    std::optional<ThreadSpace> Threads =
+        Event.OpaqueGuard->is(1) && Bound.areIndependent(Event.Guard)
+            ? Case.reaching(Event, SampleKind::Round, Work)
+            : std::nullopt;
+    if (std::optional<Valuation> Thread =
+            Threads ? Threads->find(Event, Pool.boolean(true)) : std::nullopt) {
+      Case.add(FaultKind::InvalidLaunch, Threads->witness(nullptr, *Thread),
+               NotCooperative{Wait.Site});
+      return true;
+    }
+  }
+  return false;
+}
+
 /// Run-time extents that nothing bounds.
 void LaunchCheck::checkUnconfirmed() {
   for (unsigned C : {BlockY, BlockZ})
@@ -341,7 +429,7 @@ void LaunchCheck::run() {
     return;
   }
   if ((MeantLarge && checkWithLargeSizes(MeantLarge)) ||
-      checkHostsOwnLimits() || checkEmptyGrid())
+      checkHostsOwnLimits() || checkEmptyGrid() || checkGridBarriers())
     return;
   if (Case.Options.isStrict(FaultKind::InvalidLaunch) ||
       Case.Options.UnboundedGridAxis)

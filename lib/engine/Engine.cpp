@@ -66,6 +66,7 @@ std::vector<Finding> Engine::findings() {
   std::vector<Finding> Result;
   for (const auto &[Said, Found] : Self->judged().Warnings)
     Result.push_back({Said, witnessOf(Self->Source.pool(), *Found)});
+  Self->addBufferFindings(Result);
   const SourceManager &Sources = Self->Source.context().getSourceManager();
   llvm::stable_sort(Result, [&](const Finding &Left, const Finding &Right) {
     return Sources.isBeforeInTranslationUnit(Sources.getFileLoc(Left.Loc),

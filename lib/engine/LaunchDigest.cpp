@@ -14,16 +14,16 @@ public:
   void add(const Launch &Host) {
     const auto &[Site, ShapeSites, CommaSites, Extents, ClusterShape,
                  SharedBytes, Condition, Arguments, CountedIn64Bits,
-                 Cooperative, MayRaiseSharedLimit, RestIsComputed, IsPiece] =
-        Host;
+                 Cooperative, HasUnreadAttributes, SharedOptIn,
+                 MayHaveLargeClusters, RestIsComputed, IsPiece] = Host;
     for (SiteId Place :
          {Site, ShapeSites[0], ShapeSites[1], CommaSites[0], CommaSites[1]})
       mix(Place ? numberOf(Place, Sites) : 0);
     addTerms(Extents);
     addTerms(ClusterShape);
-    addTerms({SharedBytes, Condition});
-    mix(CountedIn64Bits, Cooperative, MayRaiseSharedLimit, RestIsComputed,
-        IsPiece, Arguments.size());
+    addTerms({SharedBytes, SharedOptIn, Condition});
+    mix(CountedIn64Bits, Cooperative, HasUnreadAttributes, MayHaveLargeClusters,
+        RestIsComputed, IsPiece, Arguments.size());
     for (const auto &[Where, Value, Buffer, Offset, Allocated, Copied, Shares] :
          Arguments) {
       const auto &[Parameter, Byte] = Where;

@@ -33,7 +33,7 @@ static llvm::hash_code digestOf(const BlindSpots &Missing) {
 
 std::vector<Finding> Engine::findings(QuietKernels &Known, uint64_t Preamble) {
   if (kernels().empty())
-    return {};
+    return findings();
   const SourceDigest Text(Self->Source.context());
   // By the first of each family, whose members stand or fall together.
   llvm::DenseMap<const FunctionDecl *, size_t> Keys;

@@ -22,6 +22,7 @@ struct Engine::State {
   void judge(llvm::ArrayRef<const clang::FunctionDecl *> Kernels);
   /// Adds the warnings of one kernel to \p Into.
   void judge(const clang::FunctionDecl *Function, Policy &Into);
+  void addBufferFindings(std::vector<Finding> &Into);
   BlindSpots blindSpotsOf(const clang::FunctionDecl &Function);
 
   AnalysisOptions Options;

@@ -8,8 +8,10 @@ add_library(CudaIndexExtract STATIC
   device/DeviceModel.cpp device/Groups.cpp device/Intrinsics.cpp
   device/Matrices.cpp device/Ptx.cpp device/SharedAddresses.cpp
   device/Synchronization.cpp device/Warps.cpp
-  host/Companions.cpp host/Exceptions.cpp host/HostModel.cpp host/Launches.cpp
-  host/LostLaunches.cpp host/Receiver.cpp
+  host/BufferRecorder.cpp host/BufferRuns.cpp host/Companions.cpp
+  host/Exceptions.cpp host/HostMemory.cpp host/HostModel.cpp
+  host/KernelAttributes.cpp host/Launches.cpp host/LostLaunches.cpp
+  host/Receiver.cpp
   host/Relations.cpp host/Runtime.cpp host/Torch.cpp host/Unrolling.cpp)
 target_link_libraries(CudaIndexExtract PUBLIC CudaIndexTerms)
 target_precompile_headers(CudaIndexExtract REUSE_FROM CudaIndexAstHeaders)

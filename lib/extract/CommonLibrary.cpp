@@ -174,6 +174,23 @@ static Term swapValues(Interpreter &M, const Call &C) {
   return M.nothing();
 }
 
+/// `typeid(T) == typeid(float)`, by which old templates choose their code.
+static Term compareTypeIds(Interpreter &M, const Call &C) {
+  const auto *Test = dyn_cast<CXXOperatorCallExpr>(C.Whole);
+  if (!Test)
+    return nullptr;
+  llvm::SmallVector<QualType, 2> Sides;
+  for (const Expr *Side : Test->arguments()) {
+    const auto *Id = dyn_cast<CXXTypeidExpr>(Side->IgnoreParenImpCasts());
+    if (!Id || Id->isPotentiallyEvaluated())
+      return nullptr;
+    Sides.push_back(Id->isTypeOperand() ? Id->getTypeOperand(M.Context)
+                                        : Id->getExprOperand()->getType());
+  }
+  return M.Pool.boolean(M.Context.hasSameUnqualifiedType(Sides[0], Sides[1]) ==
+                        (Test->getOperator() == OO_EqualEqual));
+}
+
 static Term print(Interpreter &M, const Call &C) { return M.unsure(C.type()); }
 
 Term modelCommonCall(Interpreter &M, const Call &C) {
@@ -201,6 +218,7 @@ Term modelCommonCall(Interpreter &M, const Call &C) {
       {"std::{move,forward,addressof,assume_aligned,as_const,launder}",
        onlyArgument},
       {"{std,thrust}::swap", swapValues},
+      {"std::type_info::operator{==,!=}", compareTypeIds},
       {"printf fprintf", print}};
   if (Term Result = Table.run(M, C))
     return Result;

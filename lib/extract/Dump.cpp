@@ -149,11 +149,15 @@ void Dumper::kernel(const Kernel &Code) {
 void Dumper::launch(const Launch &Start) {
   Out << "    grid " << tuple(llvm::ArrayRef(Start.Extents).drop_front(BlockX))
       << ", block " << tuple(llvm::ArrayRef(Start.Extents).take_front(BlockX));
-  if (Start.ClusterShape[0])
+  if (Start.ClusterShape[0]) {
     Out << ", cluster " << tuple(Start.ClusterShape);
+    flag("may be large", Start.MayHaveLargeClusters);
+  }
   if (!Start.SharedBytes->is(0)) {
     field("shared", Start.SharedBytes);
-    flag("may raise the limit", Start.MayRaiseSharedLimit);
+    flag("may raise the limit", !Start.SharedOptIn);
+    if (Start.SharedOptIn && !Start.SharedOptIn->is(0))
+      field("opts in to", Start.SharedOptIn);
   }
   flag("cooperative", Start.Cooperative);
   flag("has a companion", Start.hasCompanion());

@@ -407,10 +407,7 @@ Term Interpreter::allocation(const CXXNewExpr *E) {
   QualType Type = E->getAllocatedType();
   const bool IsPlaced = E->getNumPlacementArgs() == 1 &&
                         E->getPlacementArg(0)->getType()->isPointerType();
-  Term Address = IsPlaced ? evaluate(E->getPlacementArg(0))
-                 // Other threads may get to see what a kernel allocates.
-                 : OnDevice ? unsure(E->getType())
-                            : allocate(Type, nullptr).Base;
+  Term Address = IsPlaced ? evaluate(E->getPlacementArg(0)) : allocateNew(E);
   if (const Expr *Init = E->getInitializer(); Init && !E->isArray())
     store(Address, Type, evaluate(Init), E);
   return Address;

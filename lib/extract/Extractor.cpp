@@ -32,7 +32,7 @@ ArrayRef<const FunctionDecl *> Extractor::kernels() const {
 void Extractor::findLaunches() {
   llvm::TimeTraceScope Timed("FindLaunches");
   llvm::DenseSet<const Stmt *> Reached;
-  llvm::DenseSet<const FunctionDecl *> Entered, Covered;
+  llvm::DenseSet<const FunctionDecl *> Covered;
   llvm::SetVector<const FunctionDecl *> Unfollowed;
   auto IsNew = [&](const Stmt *Site) { return !Reached.contains(Site); };
   for (const FunctionDecl *Root : Shared->Index.launchers()) {
@@ -48,13 +48,14 @@ void Extractor::findLaunches() {
         Launches[Entry.Callee].push_back(
             {std::move(Entry.Summary), Root, static_cast<unsigned>(Position)});
     Reached.insert(Trace.Reached.begin(), Trace.Reached.end());
-    Entered.insert(Trace.Entered.begin(), Trace.Entered.end());
+    RunOnHost.insert(Trace.Entered.begin(), Trace.Entered.end());
+    Buffers.push_back(std::move(Trace.Buffers));
     Unfollowed.set_union(Trace.Unfollowed);
   }
   // A function with no launch may yet put a kernel in a graph or a table.
   for (const FunctionDecl *Function : kernels())
     for (const FunctionDecl *User : index().factsOf(Function)->Users)
-      if (!Entered.contains(User) && !index().leadsToLaunch(User) &&
+      if (!RunOnHost.contains(User) && !index().leadsToLaunch(User) &&
           llvm::any_of(index().factsOf(User)->Pointed, [&](const auto *Named) {
             return declaresSameEntity(Named, Function);
           }))

@@ -4,6 +4,7 @@
 #define CUDA_INDEX_EXTRACT_EXTRACTOR_H
 
 #include "extract/Functions.h"
+#include "extract/HostBuffers.h"
 #include "extract/Patch.h"
 #include "extract/Sites.h"
 #include <deque>
@@ -43,6 +44,8 @@ public:
   unseenLaunchesOf(const clang::FunctionDecl *Function) const {
     return Unseen.lookup(Function);
   }
+  /// What each run of host code states about its buffers.
+  llvm::ArrayRef<HostBuffers> hostBuffers();
   /// The device variable that a Slot's negative \p Parameter stands for.
   const clang::VarDecl *variableOf(int Parameter) const;
   /// No patch to the host code changes these.
@@ -74,6 +77,10 @@ private:
   llvm::DenseMap<const clang::FunctionDecl *, std::vector<const Launch *>>
       Unseen;
   std::deque<Launch> Covers;
+  std::vector<HostBuffers> Buffers;
+  /// The functions that the runs behind Buffers have entered.
+  llvm::DenseSet<const clang::FunctionDecl *> RunOnHost;
+  bool HasAllBuffers = false;
 };
 
 } // namespace cuda_index

@@ -102,8 +102,9 @@ static const Expr *readBy(const Stmt *Node) {
 
 void Functions::scan(const FunctionDecl *Function) {
   static const NameTable<bool> Allocators{
-      {"cudaMalloc{,Managed,Async,Pitch,3D}", true}};
+      {"cudaMalloc{,Managed,Async,Pitch,3D} cudaHostRegister", true}};
   Facts Found;
+  bool Transfers = false;
   // The members that the nodes above them only read.
   llvm::SmallPtrSet<const Stmt *, 8> Read;
   // The names of functions that the nodes above them keep no pointer to.
@@ -157,10 +158,13 @@ void Functions::scan(const FunctionDecl *Function) {
       Found.CallsIndirectly |= !Call->getDirectCallee();
       Found.Allocates |=
           Allocators.find(nameOf(Call->getDirectCallee())) != nullptr;
+      Transfers |= nameOf(Call->getDirectCallee()).starts_with("cudaMem");
       noteAttributes(Call);
     }
     return true;
   });
+  if (Found.Allocates || Transfers)
+    MemoryUsers.push_back(Function);
   Facts &Mine = All[Function];
   Found.Users = std::move(Mine.Users);
   Found.Uses = std::move(Mine.Uses);
@@ -174,29 +178,32 @@ static const FunctionDecl *kernelNamedBy(const Expr *Argument) {
   return Named && isKernel(Named) ? Named->getCanonicalDecl() : nullptr;
 }
 
-void Functions::noteAttributes(const CallExpr *Call) {
-  // Which argument is the kernel.
-  static const NameTable<unsigned> Setters{
+const AttributeSetter *attributeSetterOf(const CallExpr *Call) {
+  static const NameTable<AttributeSetter> Setters{
       {"cudaFuncSetAttribute cuFuncSetAttribute "
        "cudaKernelSetAttributeForDevice",
-       0},
-      {"cuKernelSetAttribute", 2}};
+       {0, 1}},
+      {"cuKernelSetAttribute", {2, 0}}};
+  return Call->getNumArgs() >= 3 ? Setters.find(nameOf(Call->getDirectCallee()))
+                                 : nullptr;
+}
+
+void Functions::noteAttributes(const CallExpr *Call) {
+  if (const AttributeSetter *How = attributeSetterOf(Call))
+    return Settings[kernelNamedBy(Call->getArg(How->Kernel))].push_back(Call);
   const FunctionDecl *Callee = Call->getDirectCallee();
-  if (const unsigned *Which = Setters.find(nameOf(Callee));
-      Which && *Which < Call->getNumArgs()) {
-    Raised.insert(kernelNamedBy(Call->getArg(*Which)));
-    return;
-  }
   // Code in another file may do it for a kernel that it is given.
   for (const Expr *Argument : Call->arguments())
     if (const FunctionDecl *Kernel = kernelNamedBy(Argument);
         Kernel && (!Callee || (isLibrary(Callee) && !isSystemFunction(Callee))))
-      Raised.insert(Kernel);
+      Settings[Kernel].push_back(Call);
 }
 
-bool Functions::mayRaiseSharedLimit(const FunctionDecl *Kernel) const {
-  return Raised.contains(nullptr) ||
-         Raised.contains(Kernel->getCanonicalDecl());
+llvm::SmallVector<const CallExpr *, 2>
+Functions::settingsOf(const FunctionDecl *Kernel) const {
+  auto Calls = Settings.lookup(Kernel->getCanonicalDecl());
+  Calls.append(Settings.lookup(nullptr));
+  return Calls;
 }
 
 void Functions::orderLaunchers() {

@@ -15,6 +15,14 @@ namespace cuda_index {
 /// Whether \p Function only asks about or configures a kernel that it is given.
 bool onlyInspectsKernel(const clang::FunctionDecl *Function);
 
+/// Which arguments of a function such as `cudaFuncSetAttribute` are the kernel
+/// and the attribute. The value follows the attribute.
+struct AttributeSetter {
+  unsigned Kernel, Attribute;
+};
+/// Null for any other call.
+const AttributeSetter *attributeSetterOf(const clang::CallExpr *Call);
+
 class Functions {
 public:
   struct Facts {
@@ -57,8 +65,13 @@ public:
   bool keepsInitialValue(const clang::FieldDecl *Field) const {
     return !Reassigned.contains(Field);
   }
-  /// Whether code here may let \p Kernel have over 48 KiB of shared memory.
-  bool mayRaiseSharedLimit(const clang::FunctionDecl *Kernel) const;
+  /// The calls that may set an attribute of \p Kernel.
+  llvm::SmallVector<const clang::CallExpr *, 2>
+  settingsOf(const clang::FunctionDecl *Kernel) const;
+  /// The host functions that themselves allocate, copy or set device memory.
+  llvm::ArrayRef<const clang::FunctionDecl *> memoryUsers() const {
+    return MemoryUsers;
+  }
 
 private:
   void scan(const clang::FunctionDecl *Function);
@@ -68,12 +81,14 @@ private:
   void orderLaunchers();
 
   llvm::MapVector<const clang::FunctionDecl *, Facts> All;
-  std::vector<const clang::FunctionDecl *> Kernels, Launchers;
+  std::vector<const clang::FunctionDecl *> Kernels, Launchers, MemoryUsers;
   llvm::DenseSet<const clang::VarDecl *> Exposed, Scanned;
   llvm::SetVector<const clang::FunctionDecl *> PointedTo;
   llvm::DenseSet<const clang::FieldDecl *> Reassigned;
-  /// Kernels whose limit on shared memory may be raised; null stands for all.
-  llvm::DenseSet<const clang::Decl *> Raised;
+  /// By kernel; null stands for all.
+  llvm::DenseMap<const clang::Decl *,
+                 llvm::SmallVector<const clang::CallExpr *, 2>>
+      Settings;
   bool HasMain = false;
 };
 

@@ -98,6 +98,9 @@ public:
     return nullptr;
   }
 
+  /// Sees the \p Elements that \p C gives a vector.
+  virtual void noteVector(Term Elements, const Call &C) {}
+
   // Storage.cpp
   /// Loads a private member of a library's class. If that gives a new input, it
   /// is named after the object, as in `v.size()` for the \p Suffix ".size()".
@@ -245,6 +248,13 @@ protected:
   virtual void noteEscape(const Object &Owner) {}
   /// Sees each store to an object whose contents are tracked.
   virtual void noteStore(const Target &Place, clang::QualType Type) {}
+  /// Sees each load from such an object, and each store.
+  virtual void noteAccess(const Target &Place, const clang::Expr *Where,
+                          bool IsStore) {}
+  /// Other threads may get to see what a kernel allocates.
+  virtual Term allocateNew(const clang::CXXNewExpr *E) {
+    return unsure(E->getType());
+  }
   virtual void insertBarrier(const Patch::NewBarrier &Added,
                              const clang::Stmt *Anchor) {}
   virtual void noteReturn(const clang::ReturnStmt *S) {}

@@ -24,6 +24,8 @@ llvm::SmallVector<Target, 1> Interpreter::targetsOf(Term Pointer) {
 Term Interpreter::load(Term Pointer, QualType Type, const Expr *Where) {
   Term Result = nullptr;
   for (const Target &Place : targetsOf(Pointer)) {
+    if (!isArray(Place))
+      noteAccess(Place, Where, /*IsStore=*/false);
     Term Value = isArray(Place) ? loadFromArray(Place, Type, Where)
                                 : read(*Place.Owner, Place.Offset, Type);
     Result = Result ? Pool.select(Place.Condition, Value, Result) : Value;
@@ -80,6 +82,7 @@ void Interpreter::store(Term Pointer, QualType Type, Term Value,
       continue;
     }
     noteStore(Place, Type);
+    noteAccess(Place, Where, /*IsStore=*/true);
     if (Owner.BitFieldOf)
       for (const Target &Whole : targetsOf(Owner.BitFieldOf))
         if (isArray(Whole))

@@ -177,9 +177,10 @@ static Term fillVector(Interpreter &M, const Call &C) {
     return nullptr;
   const bool Copies =
       Given && M.Context.hasSameUnqualifiedType(Given->Element, Element);
-  setSequence(M, C.This, C.ThisType,
-              Copies ? copyOfElements(M, *Given)
-                     : newElements(M, Element, asLength(M, Length)));
+  const Sequence Items = Copies ? copyOfElements(M, *Given)
+                                : newElements(M, Element, asLength(M, Length));
+  setSequence(M, C.This, C.ThisType, Items);
+  M.noteVector(Items.Data, C);
   return C.Whole->isGLValue() ? C.This : M.nothing();
 }
 

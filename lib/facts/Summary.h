@@ -229,8 +229,14 @@ struct Launch {
   /// The coordinates whose extent the launching function has in 64 bits.
   uint32_t CountedIn64Bits = 0;
   bool Cooperative = false;
-  /// Some code may let this kernel have over 48 KiB of dynamic shared memory.
-  bool MayRaiseSharedLimit = true;
+  /// Some of its attributes could not be read.
+  bool HasUnreadAttributes = false;
+  /// At most what `MaxDynamicSharedMemorySize` is set to for this kernel: 0 if
+  /// nothing sets it, and null if it is not known. Where only some paths set
+  /// it, the others give a Computed input.
+  Term SharedOptIn = nullptr;
+  /// Some code may set `NonPortableClusterSizeAllowed` for this kernel.
+  bool MayHaveLargeClusters = true;
   /// The host works out what the rounded-down grid leaves over.
   bool RestIsComputed = false;
   /// It is one of several launches on one buffer, or only warms the device up.
@@ -246,6 +252,7 @@ struct Launch {
     for (Term &Extent : ClusterShape)
       Visit(Extent);
     Visit(SharedBytes);
+    Visit(SharedOptIn);
     Visit(Condition);
     for (Argument &Passed : Arguments)
       for (Term *Part :

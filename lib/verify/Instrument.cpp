@@ -357,9 +357,14 @@ static Error keepShapes(const clang::FunctionDecl &Kernel, Function &Compiled) {
   const auto *Cluster = Kernel.getAttr<clang::CUDAClusterDimsAttr>();
   if (!Cluster)
     return Error::success();
-  std::vector<std::string> Extents;
-  for (const clang::Expr *Axis :
-       {Cluster->getX(), Cluster->getY(), Cluster->getZ()})
+  std::array<const clang::Expr *, 3> Axes{Cluster->getX(), Cluster->getY(),
+                                          Cluster->getZ()};
+  for (const auto *Note : Kernel.specific_attrs<clang::AnnotateAttr>())
+    if (Note->getAnnotation() == "__cluster_dims__")
+      for (auto [Axis, Given] : zip(Axes, Note->args()))
+        Axis = Given;
+  SmallVector<std::string, 3> Extents;
+  for (const clang::Expr *Axis : Axes)
     Extents.push_back(
         Axis ? toString(Axis->EvaluateKnownConstInt(Kernel.getASTContext()), 10)
              : "1");

@@ -37,6 +37,7 @@ static Claim claimsOf(FaultKind Kind) {
   case FaultKind::WrongStride:
   case FaultKind::LaunchMismatch:
   case FaultKind::Overflow:
+  case FaultKind::BufferMismatch:
     break;
   }
   return Claim::of({&Claim::Collisions, &Claim::Bounds, &Claim::Coverage});
@@ -109,6 +110,9 @@ void Surveyor::addCandidate(Assignment Next) {
 }
 
 void Surveyor::addFinding(const Finding &Found, ArrayRef<Finding> All) {
+  // It is about host code, so there is no kernel to run.
+  if (Found.Kind == FaultKind::BufferMismatch)
+    return;
   Assignment Next = start(*Found.Kernel, Found.Loc, Found.Witness.Launch);
   if (!Asked.Kernel.empty() && !Next.Kernel.answersTo(Asked.Kernel))
     return;

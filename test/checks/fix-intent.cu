@@ -308,4 +308,4 @@ __global__ void wholeWindows(float *v, float *counts, int n) {
 }
 void runWholeWindows(float *v, int n) { wholeWindows<<<n / 100, 100>>>(v, floats(n / 100), n); }
 
-// FIXED: warnings left: 29
+// FIXED: warnings left: 30

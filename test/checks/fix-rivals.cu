@@ -367,4 +367,4 @@ void runOneBased() {
   oneBased<<<(n + 255) / 256, 256>>>(o, n);
 }
 
-// FIXED: warnings left: 26
+// FIXED: warnings left: 27

@@ -46,7 +46,7 @@ void raise() {
 }
 // CHECK-NEXT: kernel raised
 // CHECK-NEXT:   launch from raise
-// CHECK-NEXT:     grid (1, 1, 1), block (1, 1, 1), shared 65536, may raise the limit
+// CHECK-NEXT:     grid (1, 1, 1), block (1, 1, 1), shared 65536, opts in to 65536
 // CHECK-NEXT: kernel notRaised
 // CHECK-NEXT:   launch from raise
 // CHECK-NEXT:     grid (1, 1, 1), block (1, 1, 1), shared 65536

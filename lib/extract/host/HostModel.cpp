@@ -71,9 +71,13 @@ static void cutLongChains(TermPool &Pool, Launch &Start) {
 }
 
 HostTrace HostModel::run(const FunctionDecl *Function) {
+  Buffers.begin(Function);
   runRoot(Function);
-  if (Failure)
+  if (Failure) {
     loseRestOf(Function);
+    Buffers.escapeAll();
+  }
+  Trace.Buffers = Buffers.finish(Resolve);
   Trace.Entered = functions().vec();
   llvm::SmallVector<Term, 0> Roots;
   for (LaunchOf &Entry : Trace.Launches) {
@@ -133,15 +137,32 @@ Term HostModel::unknown(QualType Type, const void *Key, ArrayRef<Term> Operands,
 }
 
 Term HostModel::modelCall(const Call &C) {
-  Term Result = modelRuntimeCall(*this, C);
-  return Result ? Result : modelTorchCall(*this, C);
+  for (auto *Table : {modelRuntimeCall, modelHostMemoryCall, modelTorchCall})
+    if (Term Result = Table(*this, C))
+      return Result;
+  return nullptr;
+}
+
+llvm::SmallVector<SiteId, 2> HostModel::calls() const {
+  llvm::SmallVector<SiteId, 2> Sites;
+  for (const Frame *Open : llvm::drop_begin(Stack))
+    Sites.push_back(Open->Caller);
+  return Sites;
+}
+
+Term HostModel::pointerOf(const Call &C, unsigned Index) {
+  return C.typeOf(Index)->isArrayType() || C.typeOf(Index)->isFunctionType()
+             ? C.Arguments[Index]
+             : argumentValue(C, Index);
 }
 
 /// Calls of the runtime and the driver are taken to succeed, which keeps error
 /// checks off the path.
 Term HostModel::unlistedCall(const Call &C) {
   llvm::SaveAndRestore Inspects(OnlyInspects, onlyInspectsKernel(C.Callee));
+  noteSetting(C);
   Term Result = opaqueCall(C);
+  Buffers.endLibraryCall();
   const auto *Status = C.type()->getAs<EnumType>();
   StringRef Name = Status ? nameOf(Status->getDecl()) : "";
   return Name == "cudaError" || Name == "cudaError_enum"
@@ -195,6 +216,7 @@ void HostModel::forgetGlobal(const VarDecl *Global, const Twine &Cause) {
 /// A function in another file may change a global size.
 void HostModel::noteUnfollowed(const Stmt *Where, const FunctionDecl *Callee) {
   loseCall(Where, Callee);
+  Buffers.endUnfollowedCall(Callee, GlobalHolders);
   if (Callee && !Callee->hasBody())
     for (const VarDecl *Global : OpenGlobals)
       forgetGlobal(Global, nameOf(Callee) + "()");
@@ -211,6 +233,11 @@ void HostModel::noteStore(const Target &Place, QualType Type) {
       forgetGlobal(Global, "the store to *" + Pool.info(Owner.Base).Name);
 }
 
+void HostModel::noteAccess(const Target &Place, const Expr *Where,
+                           bool IsStore) {
+  Buffers.access(Place, Where, IsStore);
+}
+
 /// Text, `argv` or real numbers. A loop over them computes no size that could
 /// be followed.
 static bool isBulkData(const ParmVarDecl *Parameter) {
@@ -221,6 +248,9 @@ static bool isBulkData(const ParmVarDecl *Parameter) {
 }
 
 bool HostModel::isWorthInlining(const FunctionDecl *Definition) const {
+  // A plain call through a kernel's address does not run its body.
+  if (isKernel(Definition))
+    return false;
   const Functions::Facts *Known = Shared.Index.factsOf(Definition);
   if (!Known)
     return true;
@@ -270,6 +300,8 @@ Term HostModel::addressOfGlobal(const VarDecl *Variable) {
   Object &Storage = createLasting(nameOf(Variable).str(), Type);
   Storage.Declaration = Variable;
   Latest[Variable] = &Storage;
+  if (IsGlobal && !IsFixed && !Type->isArithmeticType())
+    GlobalHolders.push_back(Storage.Base);
   if (IsGlobal && !IsFixed && Type->isIntegerType() &&
       !Type.isConstQualified() && Variable->isExternallyVisible())
     OpenGlobals.push_back(Variable);

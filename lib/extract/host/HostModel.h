@@ -4,6 +4,7 @@
 #define CUDA_INDEX_EXTRACT_HOST_HOSTMODEL_H
 
 #include "extract/Interpreter.h"
+#include "extract/host/BufferRecorder.h"
 #include "extract/host/Tensors.h"
 
 namespace cuda_index {
@@ -22,6 +23,7 @@ struct HostTrace {
   /// The kernels and launchers that may also run in a way that is not listed.
   llvm::SetVector<const clang::FunctionDecl *> Unfollowed;
   std::vector<const clang::FunctionDecl *> Entered;
+  HostBuffers Buffers;
 };
 
 class HostModel final : public Interpreter {
@@ -37,6 +39,11 @@ public:
   /// The host reads or writes \p Bytes from \p Pointer on.
   void noteCopy(Term Pointer, Term Bytes);
   using Interpreter::addressOf;
+  /// Argument \p Index as a pointer, also if it is an array or a function that
+  /// is passed by reference.
+  Term pointerOf(const Call &C, unsigned Index);
+  /// The calls that are running, outermost first.
+  llvm::SmallVector<SiteId, 2> calls() const;
   /// The input \p Product multiplies entries of the object \p Table.
   void noteProduct(Term Product, Term Table) { Products[Product] = Table; }
 
@@ -51,6 +58,7 @@ public:
   /// For some free inputs, a Computed one of the same name.
   llvm::DenseMap<Term, Term> ComputedTwins;
   Tensors Torch;
+  BufferRecorder Buffers{*this, Recorded};
   /// The `__constant__` variables that this run has copied to.
   llvm::SmallSetVector<const clang::VarDecl *, 4> Constants;
   /// The global integers in use that code in other files may change.
@@ -65,6 +73,8 @@ private:
   void noteUnfollowed(const clang::Stmt *Where,
                       const clang::FunctionDecl *Callee) override;
   void noteStore(const Target &Place, clang::QualType Type) override;
+  void noteAccess(const Target &Place, const clang::Expr *Where,
+                  bool IsStore) override;
   void forgetGlobal(const clang::VarDecl *Global, const llvm::Twine &Cause);
   bool isWorthInlining(const clang::FunctionDecl *Definition) const override;
   void noteDiscarded(const clang::Expr *E) override;
@@ -78,6 +88,16 @@ private:
   // Exceptions.cpp
   void executeTry(const clang::CXXTryStmt *S) override;
   void executeHandlers(const clang::CXXTryStmt *S, unsigned First);
+
+  // HostMemory.cpp
+  Term allocateNew(const clang::CXXNewExpr *E) override;
+  void noteVector(Term Elements, const Call &C) override;
+
+  // KernelAttributes.cpp
+  Term sharedOptInOf(const clang::FunctionDecl *Kernel);
+  Term unknownOptIn();
+  void noteSetting(const Call &C);
+  void readAttributes(const clang::FunctionDecl *Kernel, Launch &Into);
 
   // LostLaunches.cpp
   void noteEscape(const Object &Owner) override;
@@ -106,7 +126,7 @@ private:
                    const clang::Expr *Source);
   void readConfiguration(Launch &Into, const clang::Expr *Pointer);
   void readArgument(Launch &Into, int Position, clang::QualType Type,
-                    Term Value);
+                    Term Value, const clang::Expr *Source);
   Argument::Overlap overlapIn(const Object &Buffer);
   void addLaunch(const clang::FunctionDecl *Kernel, Launch Read);
 
@@ -116,6 +136,10 @@ private:
 
   HostTrace Trace;
   std::vector<Copy> Copies;
+  /// By kernel, the address of its `MaxDynamicSharedMemorySize`.
+  llvm::MapVector<const clang::Decl *, Term> SharedOptIns;
+  /// The addresses of the global variables in use that may hold a pointer.
+  llvm::SmallVector<Term, 4> GlobalHolders;
   /// The product of the lengths of the loops that are being unrolled.
   unsigned Unrolled = 1;
   /// The library function that is running launches nothing that it is given.
@@ -125,6 +149,7 @@ private:
 // The tables of library functions. Each gives null for a call that it does not
 // know.
 Term modelRuntimeCall(HostModel &M, const Call &C);
+Term modelHostMemoryCall(HostModel &M, const Call &C);
 Term modelTorchCall(HostModel &M, const Call &C);
 
 /// `numel()`.

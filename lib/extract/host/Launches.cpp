@@ -80,7 +80,7 @@ Argument::Overlap HostModel::overlapIn(const Object &Buffer) {
 
 /// \p Value is the argument's address if it is an aggregate.
 void HostModel::readArgument(Launch &Into, int Position, QualType Type,
-                             Term Value) {
+                             Term Value, const Expr *Source) {
   for (const Leaf &Part : Types.leavesOf(Type)) {
     if (!isAddress(Part.Type) && !Part.Type->isIntegralOrEnumerationType())
       continue;
@@ -102,6 +102,8 @@ void HostModel::readArgument(Launch &Into, int Position, QualType Type,
       Passed.Allocated = Targets[0].Owner->Bytes;
       Passed.Shares = overlapIn(*Targets[0].Owner);
     }
+    if (isAddress(Part.Type) || Passed.Value->IsPointer)
+      Buffers.passToKernel(Into, Passed, isAggregate(Type) ? nullptr : Source);
     Into.Arguments.push_back(Passed);
   }
 }
@@ -125,6 +127,9 @@ void HostModel::readConfiguration(Launch &Into, const Expr *Pointer) {
   };
   Into.SharedBytes = Read(Bytes);
   Term Attributes = Read(Count);
+  Into.HasUnreadAttributes = Count >= Members.size() ||
+                             !Attributes->IsConstant ||
+                             Attributes->Value > MaxAttributes;
   for (int64_t Index = 0; Attributes->IsConstant &&
                           Index < std::min(Attributes->Value, MaxAttributes);
        ++Index) {
@@ -133,6 +138,7 @@ void HostModel::readConfiguration(Launch &Into, const Expr *Pointer) {
     auto Word = [&](int64_t Offset) {
       return load(offsetBy(Entry, Offset), Context.UnsignedIntTy, Pointer);
     };
+    Into.HasUnreadAttributes |= !Word(0)->IsConstant;
     Into.Cooperative |= Word(0)->is(Cooperative) && !Word(ValueOffset)->is(0);
     for (int64_t Axis = 0; Word(0)->is(ClusterDimension) && Axis < 3; ++Axis)
       Into.ClusterShape[Axis] = Word(ValueOffset + 4 * Axis);
@@ -171,8 +177,11 @@ static bool areAlike(const Launch &Left, const Launch &Right) {
 
 void HostModel::addLaunch(const FunctionDecl *Kernel, Launch Read) {
   applyBlockSize(*this, Kernel, Read);
+  readAttributes(Kernel, Read);
+  Buffers.addLaunch(Kernel, Read);
+  if (!Kernel->isDefined())
+    return;
   relateInputs(*this, Read);
-  Read.MayRaiseSharedLimit = Shared.Index.mayRaiseSharedLimit(Kernel);
   // The iterations of an unrolled loop often make the very same launch.
   constexpr size_t Recent = 64;
   if (Unrolled == 1 || llvm::none_of(ArrayRef(Trace.Launches).take_back(Recent),
@@ -232,20 +241,22 @@ Term HostModel::launch(const CallExpr *E) {
   if (llvm::any_of(Objects.locate(Callee), [](const Target &Place) {
         return !Place.Owner ||
                !isa_and_nonnull<FunctionDecl>(Place.Owner->Declaration);
-      }))
+      })) {
     losePointees(/*AreKernels=*/true);
+    for (Term Value : Values)
+      Buffers.escape(Value);
+  }
   for (const Target &Place : targetsOf(Callee)) {
     const auto *Function =
         dyn_cast_or_null<FunctionDecl>(Place.Owner->Declaration);
-    const FunctionDecl *Definition =
-        Function ? Function->getDefinition() : nullptr;
-    if (!Definition ||
-        Values.size() < (How.IsListed ? Definition->getNumParams() : 1))
+    if (Function && Function->isDefined())
+      Function = Function->getDefinition();
+    if (!Function ||
+        Values.size() < (How.IsListed ? Function->getNumParams() : 1))
       continue;
     Launch One = Read;
     One.Condition = Pool.both(Here.since(0), Place.Condition);
-    for (auto [Position, Parameter] :
-         llvm::enumerate(Definition->parameters())) {
+    for (auto [Position, Parameter] : llvm::enumerate(Function->parameters())) {
       QualType Type = Parameter->getType();
       Term Value =
           How.IsListed
@@ -256,15 +267,17 @@ Term HostModel::launch(const CallExpr *E) {
         Value = load(Value, Type, E);
       else if (Type->isIntegerType())
         Value = convertNumber(Value, Sources[Position]->getType(), Type);
-      readArgument(One, static_cast<int>(Position), Type, Value);
+      readArgument(One, static_cast<int>(Position), Type, Value,
+                   How.IsListed ? Sources[Position] : nullptr);
     }
     for (const VarDecl *Constant : Constants) {
       QualType Type = Constant->getType();
       Term Address = addressOf(Constant);
       readArgument(One, Shared.numberOf(Constant), Type,
-                   isAggregate(Type) ? Address : load(Address, Type, nullptr));
+                   isAggregate(Type) ? Address : load(Address, Type, nullptr),
+                   nullptr);
     }
-    addLaunch(Definition, std::move(One));
+    addLaunch(Function, std::move(One));
   }
   return Success;
 }

@@ -53,6 +53,7 @@ void HostModel::loseCall(const Stmt *Where, const FunctionDecl *Callee) {
 void HostModel::noteEscape(const Object &Owner) {
   if (OnlyInspects)
     return;
+  Buffers.escape(Owner);
   llvm::SmallSetVector<const Object *, 8> Reached;
   Reached.insert(&Owner);
   for (size_t Next = 0; Next < Reached.size(); ++Next) {

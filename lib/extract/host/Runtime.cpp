@@ -3,6 +3,7 @@
 #include "extract/Syntax.h"
 #include "extract/host/HostModel.h"
 #include "clang/AST/Attr.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -13,14 +14,33 @@ static Term success(HostModel &M, const Call &C) {
   return M.resultOf(C, M.Pool.constant(0));
 }
 
-static Term allocateInto(HostModel &M, const Call &C, Term Bytes) {
-  M.store(C.Arguments[0], M.Context.VoidPtrTy,
-          M.allocate(M.Context.CharTy, Bytes).Base, C.Whole);
+/// \p Size is the argument that gives \p Bytes, if one does.
+static Term allocateInto(HostModel &M, const Call &C, Term Bytes,
+                         MemoryKind Kind = MemoryKind::Device,
+                         const Expr *Size = nullptr) {
+  const Object &Made = M.allocate(M.Context.CharTy, Bytes);
+  M.Buffers.allocate(Made, Kind, C.Whole, Size);
+  M.store(M.pointerOf(C, 0), M.Context.VoidPtrTy, Made.Base, C.Whole);
   return success(M, C);
 }
 
-static Term allocate(HostModel &M, const Call &C) {
-  return C.size() >= 2 ? allocateInto(M, C, C.Arguments[1]) : nullptr;
+template <MemoryKind Kind> static Term allocate(HostModel &M, const Call &C) {
+  return C.size() >= 2 && C.typeOf(1)->isIntegerType()
+             ? allocateInto(M, C, M.argumentValue(C, 1), Kind, C.Sources[1])
+             : nullptr;
+}
+
+static Term release(HostModel &M, const Call &C) {
+  if (C.size() && C.typeOf(0)->isPointerType())
+    M.Buffers.pass(C, 0, MemoryKind::Device);
+  return success(M, C);
+}
+
+static Term registerMemory(HostModel &M, const Call &C) {
+  if (!C.size())
+    return nullptr;
+  M.Buffers.registerWithDevice(M.pointerOf(C, 0));
+  return success(M, C);
 }
 
 /// Every current device pads a row to a multiple of 512 bytes.
@@ -55,12 +75,31 @@ static Term allocateVolume(HostModel &M, const Call &C) {
                       M.Pool.mul(M.Pool.mul(Pitch, Extent(1)), Extent(2)));
 }
 
+/// What the runtime's copy \p C takes its destination and its source to be.
+static std::pair<MemoryKind, MemoryKind> sidesOf(const Call &C) {
+  // By `cudaMemcpyKind`.
+  static constexpr std::pair<MemoryKind, MemoryKind> Sides[] = {
+      {MemoryKind::Host, MemoryKind::Host},
+      {MemoryKind::Device, MemoryKind::Host},
+      {MemoryKind::Host, MemoryKind::Device},
+      {MemoryKind::Device, MemoryKind::Device}};
+  for (auto [Direction, Both] : llvm::enumerate(Sides))
+    if (C.size() > 3 && C.typeOf(3)->isEnumeralType() &&
+        C.Arguments[3]->is(static_cast<int64_t>(Direction)))
+      return Both;
+  return {MemoryKind::Either, MemoryKind::Either};
+}
+
 static Term copy(HostModel &M, const Call &C) {
   if (C.size() < 3)
     return nullptr;
+  const auto [To, From] = sidesOf(C);
+  M.Buffers.copy(C, To, From);
+  llvm::SaveAndRestore Copying(M.Buffers.IsCopying, true);
   M.noteCopy(C.Arguments[0], C.Arguments[2]);
   M.noteCopy(C.Arguments[1], C.Arguments[2]);
   M.opaqueCall(C);
+  M.Buffers.endLibraryCall();
   return success(M, C);
 }
 
@@ -76,6 +115,8 @@ static Term copyToSymbol(HostModel &M, const Call &C) {
     return nullptr;
   QualType Type = Variable->getType();
   Term Address = M.addressOf(Variable), Source = C.Arguments[1];
+  M.Buffers.escape(Source);
+  M.Buffers.endLibraryCall();
   if (!C.Arguments[2]->is(M.Types.sizeOf(Type)) || !C.Arguments[3]->is(0)) {
     M.escape(Address, M.Context.VoidTy, {});
     return success(M, C);
@@ -91,6 +132,7 @@ static Term copyToSymbol(HostModel &M, const Call &C) {
 static Term set(HostModel &M, const Call &C) {
   if (C.size() < 3)
     return nullptr;
+  M.Buffers.set(C);
   M.noteCopy(C.Arguments[0], C.Arguments[2]);
   return success(M, C);
 }
@@ -166,15 +208,20 @@ static Term handleOfName(HostModel &M, const Call &C) {
 
 Term modelRuntimeCall(HostModel &M, const Call &C) {
   static const CallTable<HostModel> Table{
-      {"cudaMalloc{,Managed,Async,FromPoolAsync,Host} cudaHostAlloc "
-       "cuMemAlloc{,Managed,Async,Host}",
-       allocate},
+      {"cudaMalloc{,Async} cuMemAlloc{,Async}", allocate<MemoryKind::Device>},
+      // A pool may be one of pinned memory.
+      {"cudaMalloc{Managed,FromPoolAsync,Host} cudaHostAlloc "
+       "cuMemAlloc{Managed,Host}",
+       allocate<MemoryKind::Either>},
+      {"{cudaHost,cuMemHost}Register cudaMem{Advise,PrefetchAsync}",
+       registerMemory},
       {"cudaMallocPitch cuMemAllocPitch", allocatePitched},
       {"cudaMalloc3D", allocateVolume},
       {"cudaMemcpy{,Async} cuMemcpy{,HtoD,DtoH,DtoD}{,Async}", copy},
       {"cudaMemcpyToSymbol{,Async}", copyToSymbol},
       {"cudaMemset{,Async} cuMemsetD8{,Async}", set},
-      {"cudaFree{,Async,Host} cuMemFree", success},
+      {"cudaFree{,Async}", release},
+      {"cudaFreeHost cuMemFree", success},
       {"{cuda,cu}DeviceGetAttribute", getAttribute},
       {"cudaGetDeviceProperties", getProperties},
       {"at::cuda::get{Current,}DeviceProperties", currentProperties},
