@@ -8,6 +8,8 @@
 
 namespace cuda_index::harness {
 
+/// The driver loads the library that this names.
+constexpr const char *InjectionVariable = "CUDA_INJECTION64_PATH";
 /// The folder holds a bundle with only the kernels to watch, and the journal.
 constexpr const char *FolderVariable = "CUDA_INDEX_WATCH";
 /// How many distinct launches of each kernel to copy.

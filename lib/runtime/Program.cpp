@@ -41,7 +41,8 @@ WatchList::WatchList(const Bundle &Contents) {
 
 ProgramRun WatchList::readJournal(StringRef Text, unsigned Limit) const {
   ProgramRun Result;
-  Result.Unwatched = "the command never starts CUDA";
+  Result.Unwatched =
+      ("the command never starts CUDA, " + OrDropsVariables).str();
   std::vector<KernelLaunches> ByEntry(Users.size());
   std::vector<std::set<std::string>> Identities(Users.size()),
       InGraphs(Users.size());
@@ -130,7 +131,7 @@ Expected<ProgramRun> runProgram(const Bundle &Contents, const Command &Asked,
   const WatchList Wanted(Contents);
   if (Error Failure = writeBundle(Wanted.Kernels, Folder))
     return Failure;
-  setenv("CUDA_INJECTION64_PATH", Watcher.str().c_str(), 1);
+  setenv(InjectionVariable, Watcher.str().c_str(), 1);
   setenv(FolderVariable, Folder.str().c_str(), 1);
   setenv(LimitVariable, utostr(Asked.LaunchLimit).c_str(), 1);
   // Otherwise many tensors share one allocation, and overruns do not show.
@@ -141,7 +142,7 @@ Expected<ProgramRun> runProgram(const Bundle &Contents, const Command &Asked,
   const int Code = sys::ExecuteAndWait("/bin/sh", {"sh", "-c", Line},
                                        std::nullopt, {}, 0, 0, &Why);
   // The runner's own launches are not to be watched.
-  unsetenv("CUDA_INJECTION64_PATH");
+  unsetenv(InjectionVariable);
 
   auto Journal = MemoryBuffer::getFile(Folder + "/" + JournalName);
   ProgramRun Result = Wanted.readJournal(Journal ? (*Journal)->getBuffer() : "",

@@ -11,6 +11,12 @@ namespace cuda_index::harness {
 
 constexpr unsigned DefaultLaunchLimit = 16;
 
+/// A process that is not watched leaves no trace, so it looks like none.
+constexpr llvm::StringLiteral OrDropsVariables =
+    "or it drops CUDA_INJECTION64_PATH and CUDA_INDEX_WATCH* from the "
+    "environment, as tox and containers do; pass them on, or run cuda-index "
+    "inside";
+
 /// What the command did with one kernel.
 struct KernelLaunches {
   std::vector<Launch> Copied;

@@ -108,8 +108,8 @@ static Expected<std::vector<Trial>> trialsOf(const Bundle &From,
     Launches += Seen.Copied.size();
   }
   if (Trials.empty())
-    return createStringError("the command never launches the kernel" +
-                             AndFails);
+    return createStringError("the command never launches the kernel, " +
+                             OrDropsVariables + AndFails);
   if (!Task.Fix.empty())
     append_range(Trials, Task.Trials);
   return Trials;

@@ -1,14 +1,11 @@
 #include "Watcher.h"
+#include "runtime/PrivateFolder.h"
 #include "runtime/Program.h"
 #include "runtime/Report.h"
 #include "runtime/gpu/Device.h"
-#include "llvm/ADT/ScopeExit.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/InitLLVM.h"
-#include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
-#include <unistd.h>
 
 using namespace llvm;
 using namespace cuda_index::harness;
@@ -34,34 +31,26 @@ static cl::opt<unsigned>
     LaunchLimit("launches", cl::init(DefaultLaunchLimit), cl::cat(Options),
                 cl::desc("Distinct launches of each kernel that --run copies"));
 
-/// Holds the copies of the command's memory.
-static SmallString<128> Scratch;
-
-static void removeScratch() {
-  if (!Scratch.empty())
-    std::ignore = sys::fs::remove_directories(Scratch);
-}
-
 static int fail(const Twine &Message, int Code = ExitError) {
   WithColor::error(errs(), "cuda-index-run") << Message << '\n';
   return Code;
 }
 
-static Expected<ProgramRun> watchCommand(const Bundle &Contents) {
-  if (std::error_code Failure =
-          sys::fs::createUniqueDirectory("cuda-index-run", Scratch))
-    return createStringError("cannot create a temporary folder: " +
-                             Failure.message());
-  sys::SetInterruptFunction([] {
-    removeScratch();
-    _exit(ExitError);
-  });
+/// Sets \p Copies to the folder with the copies of the command's memory.
+static Expected<ProgramRun>
+watchCommand(const Bundle &Contents, std::unique_ptr<PrivateFolder> &Copies) {
+  if (Error Failure = PrivateFolder::create("cuda-index-run").moveInto(Copies))
+    return Failure;
+  if (const char *Other = getenv(InjectionVariable); Other && *Other)
+    WithColor::warning(errs(), "cuda-index-run")
+        << "--run needs " << InjectionVariable
+        << " for itself, so the command runs without '" << Other << "'\n";
   Expected<std::string> Watcher = unpackWatcher();
   if (!Watcher)
     return Watcher.takeError();
   Expected<ProgramRun> Program = runProgram(
       Contents, {CommandLine, LaunchLimit, Format == ReportFormat::Json},
-      *Watcher, Scratch);
+      *Watcher, Copies->path());
   if (!Program || Program->Failure.empty())
     return Program;
   WithColor::warning(errs(), "cuda-index-run")
@@ -148,10 +137,10 @@ int main(int Argc, const char **Argv) {
     if (!CommandLine.empty() && !Model->Exclusive)
       Gpu.prepareWhileIdle(likelyModules(*Contents));
   }
-  const scope_exit Tidy(removeScratch);
+  std::unique_ptr<PrivateFolder> Copies;
   std::optional<ProgramRun> Program;
   if (!CommandLine.empty() && !All.Gpu.empty())
-    if (Error Failure = watchCommand(*Contents).moveInto(Program))
+    if (Error Failure = watchCommand(*Contents, Copies).moveInto(Program))
       return fail(toString(std::move(Failure)));
   if (Program)
     dropIdleInstantiations(Contents->Jobs, *Program);

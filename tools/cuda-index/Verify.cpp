@@ -4,10 +4,10 @@
 #include "Subcommand.h"
 #include "lint/FixPlan.h"
 #include "project/ReplaceFile.h"
+#include "runtime/PrivateFolder.h"
 #include "runtime/Program.h"
 #include "runtime/Report.h"
 #include "verify/Bundler.h"
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -154,12 +154,10 @@ static Expected<int> runOnGpu(const Bundled &Work) {
     return ExitNoGpu;
   }
 
-  SmallString<128> Scratch;
-  if (std::error_code Failure =
-          sys::fs::createUniqueDirectory("cuda-index", Scratch))
-    return errorCodeToError(Failure);
-  const scope_exit Tidy(
-      [&] { std::ignore = sys::fs::remove_directories(Scratch); });
+  std::unique_ptr<PrivateFolder> Folder;
+  if (Error Failure = PrivateFolder::create("cuda-index").moveInto(Folder))
+    return Failure;
+  const StringRef Scratch = Folder->path();
   if (Error Failure = writeBundle(Work.Contents, Scratch))
     return Failure;
   const std::string ReportPath = (Scratch + "/report.json").str();

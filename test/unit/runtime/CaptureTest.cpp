@@ -121,8 +121,8 @@ TEST_F(Capturing, TheJournalKeepsDistinctLaunchesUpToTheLimit) {
   Task.Modules = {0};
   const WatchList Wanted({{Module}, {Task, Task}});
   ASSERT_EQ(Wanted.Kernels.Modules.size(), 1U);
-  EXPECT_EQ(Wanted.readJournal("", 2).Unwatched,
-            "the command never starts CUDA");
+  EXPECT_TRUE(StringRef(Wanted.readJournal("", 2).Unwatched)
+                  .contains("never starts CUDA, or it drops CUDA_INJECTION64"));
   std::string Text = printEvent({}) + "\n";
   for (const int32_t N : {16, 16, 32, 48})
     Text +=

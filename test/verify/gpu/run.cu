@@ -12,7 +12,23 @@
 // FAILS: inconclusive: kernel 'variables'
 // RUN: %exit 1 %cuda-index-run --run true %t.bundle \
 // RUN:   | FileCheck %s --check-prefix=NO-CUDA
-// NO-CUDA: the command never starts CUDA
+// RUN: %exit 1 %cuda-index-run --run 'env -u CUDA_INJECTION64_PATH %t' %t.bundle \
+// RUN:   | FileCheck %s --check-prefix=NO-CUDA
+// NO-CUDA: the command never starts CUDA, or it drops CUDA_INJECTION64_PATH
+// RUN: env CUDA_INJECTION64_PATH=other.so %cuda-index-run --run %t %t.bundle 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=TAKEN
+// TAKEN: warning: {{.*}} the command runs without 'other.so'
+// TAKEN: verified: kernel 'variables'
+
+// The copies are private, and go even if the runner is killed. The pipe stays
+// open until they have.
+// RUN: rm -rf %t.copies && mkdir %t.copies
+// RUN: env TMPDIR=%t.copies not --crash %cuda-index-run %t.bundle \
+// RUN:   --run '%t; ls -la "$CUDA_INDEX_WATCH"; kill -KILL $PPID' \
+// RUN:   | FileCheck %s --check-prefix=COPIES
+// RUN: rmdir %t.copies
+// COPIES: drwx------ {{.*}} .{{$}}
+// COPIES: journal
 
 #include <cstdio>
 #include <vector>
