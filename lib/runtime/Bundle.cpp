@@ -104,6 +104,7 @@ template <typename Fn> static void fields(MemoryCopy &R, Fn Field) {
   Field("origin", R.Origin);
   Field("holdsPointers", R.HoldsPointers);
   Field("handovers", R.Handovers);
+  Field("mayGoOn", R.MayGoOn);
 }
 
 template <typename Fn> static void fields(Pointer &R, Fn Field) {
@@ -207,7 +208,8 @@ static std::vector<StringRef> spellings(Event::Kind) {
           "in-graph", "allocates-in-graph"};
 }
 static std::vector<StringRef> spellings(Access) {
-  return {"load", "store", "atomic", "opaque", "split", "peek", "barrier"};
+  return {"load",  "store", "atomic",  "opaque",
+          "split", "peek",  "barrier", "block-atomic"};
 }
 static std::vector<StringRef> spellings(Field::Kind) {
   return {"signed", "unsigned", "real", "pointer", "handle"};

@@ -14,7 +14,7 @@
 
 namespace cuda_index::harness {
 
-constexpr int64_t BundleVersion = 2;
+constexpr int64_t BundleVersion = 3;
 
 using Dim3 = std::array<int64_t, 3>;
 
@@ -203,6 +203,8 @@ struct MemoryCopy {
   bool HoldsPointers = false;
   /// Offsets at which the program later starts a copy or another kernel.
   std::vector<uint64_t> Handovers;
+  /// The program may have mapped more of the same array beside it.
+  bool MayGoOn = false;
 };
 
 struct Buffer {

@@ -71,6 +71,7 @@ public:
     Model.Bytes = Found->Bytes;
     Shape.Buffers.push_back(std::move(Model));
     Copies.push_back({"", Found->Start});
+    Copies.back().MayGoOn = Found->MayGoOn;
     return ByOrigin[Found->Start] = Copies.size() - 1;
   }
 

@@ -10,6 +10,8 @@ namespace cuda_index::harness {
 
 struct Allocation {
   uint64_t Start = 0, Bytes = 0;
+  /// See MemoryCopy.
+  bool MayGoOn = false;
 };
 
 /// The GPU's memory as a kernel that is about to start will find it.

@@ -47,9 +47,14 @@ enum class Access : uint8_t {
   Peek,
   /// No access: a barrier of the whole block.
   Barrier,
+  /// Atomic only for the threads of one block, as `atomicAdd_block` is.
+  BlockAtomic,
 };
 constexpr bool loads(Access Kind) {
   return Kind == Access::Load || Kind == Access::Peek;
+}
+constexpr bool isAtomic(Access Kind) {
+  return Kind == Access::Atomic || Kind == Access::BlockAtomic;
 }
 
 enum class Symptom : uint8_t {
@@ -67,6 +72,7 @@ enum class Symptom : uint8_t {
   /// A quotient and a remainder do not add up to their dividend.
   BadSplit,
   /// A load, a store and an atomic: two of these, with nothing to order them.
+  /// Or the atomics of two blocks, one of which is a BlockAtomic.
   Race,
   /// A load of shared memory that no thread has stored to.
   Unwritten,
@@ -109,16 +115,17 @@ struct SiteCounts {
 
 /// The kinds of access that a buffer gets, which decide its shadows.
 constexpr uint32_t HasStores = 1U << 8, HasLoads = 1U << 9,
-                   HasAtomics = 1U << 10;
+                   HasAtomics = 1U << 10, HasBlockAtomics = 1U << 11;
 constexpr uint32_t useOf(Access Kind) {
-  return loads(Kind)             ? HasLoads
-         : Kind == Access::Store ? HasStores
-                                 : HasAtomics;
+  return loads(Kind)                   ? HasLoads
+         : Kind == Access::Store       ? HasStores
+         : Kind == Access::BlockAtomic ? HasAtomics | HasBlockAtomics
+                                       : HasAtomics;
 }
 
 /// The bits of a granule's tally. Atomics count as stores.
 constexpr uint8_t LoadedOnce = 1, LoadedTwice = 2, StoredOnce = 4,
-                  StoredTwice = 8;
+                  StoredTwice = 8, UpdatedInBlockScope = 16;
 
 /// The largest stamp, and the largest mirrored one.
 struct Extremes {

@@ -40,8 +40,9 @@ void Region::place(Arena &Results, Arena &Scratch, uint64_t WatchedBlocks,
   Writers = Uses & HasStores ? Scratch.take(Count, sizeof(uint64_t)) : 0;
   Readers =
       Mixed && Uses & HasLoads ? Scratch.take(Count, sizeof(Extremes)) : 0;
-  Updaters =
-      Mixed && Uses & HasAtomics ? Scratch.take(Count, sizeof(Extremes)) : 0;
+  Updaters = (Mixed && Uses & HasAtomics) || (!Shared && Uses & HasBlockAtomics)
+                 ? Scratch.take(Count, sizeof(Extremes))
+                 : 0;
 }
 
 unsigned regionAt(const Snapshot &Real, uint64_t Origin) {

@@ -13,7 +13,7 @@ StringRef participle(Direction Way) {
 bool goes(const Site &At, Direction Way) {
   return Way == Direction::Loads
              ? loads(At.Kind)
-             : At.Kind == Access::Store || At.Kind == Access::Atomic;
+             : At.Kind == Access::Store || isAtomic(At.Kind);
 }
 
 bool samePlace(const Site &A, const Site &B) {
@@ -143,7 +143,7 @@ bool Run::dependsOnData(const Array &Of, Direction Way) const {
 }
 
 bool Run::updatesAtomically(const Array &Of) const {
-  return anySite(Of, [](const Site &At) { return At.Kind == Access::Atomic; });
+  return anySite(Of, [](const Site &At) { return isAtomic(At.Kind); });
 }
 
 bool Run::accumulates() const {
@@ -185,6 +185,11 @@ std::string Run::doubt(const Fault &F) const {
   if (In && !In->firm() && F.Seen == Symptom::OutOfBounds &&
       F.first().Position > Wrapped)
     return In->askForSize();
+  if (In && F.Seen == Symptom::OutOfBounds && In->Sized != Sizing::Given &&
+      Shape.Real && Shape.Real->Copies[In->Id].MayGoOn)
+    return formatv("the program may have mapped more of '{0}' there; if not, "
+                   "pass --size {0}=ELEMENTS",
+                   In->Name);
   return "";
 }
 
@@ -292,7 +297,7 @@ std::string Run::describeThread(uint32_t Thread, uint64_t Block) const {
 }
 
 static StringRef verbFor(Access Kind) {
-  return Kind == Access::Atomic  ? "atomically updates"
+  return isAtomic(Kind)          ? "atomically updates"
          : Kind == Access::Store ? "stores to"
                                  : "loads";
 }
@@ -344,6 +349,10 @@ std::string Run::describe(const Fault &F) const {
                    "not add up to it",
                    Start, First.Position);
   case Symptom::Race:
+    if (isAtomic(F.At->Kind) && isAtomic(static_cast<Access>(First.Detail)))
+      return formatv("{0} and {1} both update {2}, where an update is atomic "
+                     "only within one block",
+                     Start, Other, Element);
     return formatv("{0} {1} {2} and {3} {4} it, with no barrier between", Start,
                    Verb, Element, Other,
                    verbFor(static_cast<Access>(First.Detail)));

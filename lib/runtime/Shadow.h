@@ -31,6 +31,9 @@ template <typename T> CUDA_INDEX_INLINE T fresh(const T *Word) {
 
 CUDA_INDEX_INLINE void tally(uint8_t *Tallies, uint64_t Granule, Access Kind) {
   uint32_t *Word = global(reinterpret_cast<uint32_t *>(Tallies)) + Granule / 4;
+  if (Kind == Access::BlockAtomic)
+    __atomic_fetch_or(Word, uint32_t{UpdatedInBlockScope} << Granule % 4 * 8,
+                      __ATOMIC_RELAXED);
   const uint32_t Once = uint32_t{loads(Kind) ? LoadedOnce : StoredOnce}
                         << Granule % 4 * 8;
   if ((*Word & Once << 1) == 0 &&
@@ -61,8 +64,10 @@ template <typename Fn> struct RaceFinder {
     bool Written = false;
     if (Kind != Access::Store && View.Writers)
       Written |= meet(fresh(View.Writers + Granule), Access::Store);
-    if (Kind != Access::Atomic && View.Updaters)
+    if (!isAtomic(Kind) && View.Updaters)
       Written |= meet(View.Updaters + Granule, Access::Atomic);
+    else if (View.Updaters && !Shared && keepsToOneBlock(View, Granule, Kind))
+      meetOtherBlocks(View.Updaters + Granule);
     if (Kind != Access::Load && View.Readers)
       meet(View.Readers + Granule, Access::Load);
     if (Shared && Kind == Access::Load && !Written)
@@ -97,6 +102,25 @@ private:
     const uint64_t Self = Now & ~Stamps.Hash;
     return (Raise(&Own.Highest, Self) &
             Raise(&Own.Lowest, Stamps.mirrored(Self))) != ~uint64_t{0};
+  }
+
+  /// Whether this atomic or an earlier one is a BlockAtomic. A tally does not
+  /// say when that was, so it counts only up to the first barrier of the grid.
+  CUDA_INDEX_INLINE bool keepsToOneBlock(const BufferView &View,
+                                         uint64_t Granule, Access Kind) const {
+    return Kind == Access::BlockAtomic ||
+           ((View.Uses & HasBlockAtomics) != 0 &&
+            (Now & Stamps.GridClock) == 0 &&
+            (fresh(View.Tallies + Granule) & UpdatedInBlockScope) != 0);
+  }
+
+  CUDA_INDEX_INLINE void meetOtherBlocks(const Extremes *Others) const {
+    auto Meet = [&](uint64_t Earlier) {
+      if (Stamps.block(Earlier) != Stamps.block(Now))
+        meet(Earlier, Access::Atomic);
+    };
+    Meet(Stamps.mirrored(fresh(&Others->Lowest)));
+    Meet(fresh(&Others->Highest));
   }
 
   /// These return whether there was an earlier access.

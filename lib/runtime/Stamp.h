@@ -12,7 +12,8 @@ enum class Barrier : uint8_t {
   Warp,
   Block,
   Grid,
-  /// May order any threads of a block: a barrier of some of its warps.
+  /// May order any threads of a block: a barrier of some of its warps, or a
+  /// handshake whose fences reach no further.
   LocalHandshake,
   /// May order any threads at all: a fence together with an atomic.
   Handshake,

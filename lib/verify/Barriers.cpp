@@ -55,7 +55,9 @@ static bool releases(const Instruction &I) {
           }));
 }
 
-static std::optional<Barrier> barrierAt(const Instruction &I, bool Handshakes) {
+/// \p Handshake is what the kernel's fences and signals amount to.
+static std::optional<Barrier> barrierAt(const Instruction &I,
+                                        std::optional<Barrier> Handshake) {
   static const Regex Cluster(R"(barrier\.cluster\.wait|mbarrier[^;]*cluster)");
   // With a count of threads, a barrier is for only some of the warps.
   static const Regex Partial(
@@ -66,8 +68,10 @@ static std::optional<Barrier> barrierAt(const Instruction &I, bool Handshakes) {
   if (const auto *Call = dyn_cast<CallInst>(&I);
       Call && Call->getCalledOperand()->getName() == GridBarrierMarker)
     return Barrier::Grid;
-  if (spells(I, Cluster) || (Handshakes && (isFence(I) || listens(I))))
+  if (spells(I, Cluster))
     return Barrier::Handshake;
+  if (Handshake && (isFence(I) || listens(I)))
+    return Handshake;
   if (spells(I, Partial))
     return Barrier::LocalHandshake;
   if (spells(I, Block))
@@ -83,11 +87,17 @@ Barriers findBarriers(ArrayRef<Function *> Functions) {
                   [&](Function *F) { return any_of(instructions(F), Test); });
   };
   // A lock or a ticket takes both; a fence alone orders no two threads.
-  const bool Handshakes = Anywhere(releases) && Anywhere(listens);
+  std::optional<Barrier> Handshake;
+  if (Anywhere(releases) && Anywhere(listens))
+    Handshake = Anywhere([](const Instruction &I) {
+      return releases(I) && !hasBlockScope(I);
+    })
+                    ? Barrier::Handshake
+                    : Barrier::LocalHandshake;
   Barriers Found;
   for (Function *F : Functions)
     for (Instruction &I : instructions(F))
-      if (const std::optional<Barrier> Kind = barrierAt(I, Handshakes))
+      if (const std::optional<Barrier> Kind = barrierAt(I, Handshake))
         Found[&I] = *Kind;
   return Found;
 }

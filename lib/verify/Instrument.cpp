@@ -252,11 +252,13 @@ void Instrumenter::watch(Instruction &At, Barrier Kind) {
   const bool Handshakes = Result.Module.Barriers & bit(Barrier::Handshake);
   const auto Own = BarrierSites.find(&At);
   if (Own != BarrierSites.end()) {
-    call("cuda_index_arrive", {thread(), Builder.getInt32(Own->second)});
-    // The aligned form may hang a warp whose lanes are at different barriers.
+    constexpr StringLiteral Aligned = ".aligned";
     auto &Call = cast<CallInst>(At);
-    const auto [Head, Tail] =
-        Call.getCalledFunction()->getName().split(".aligned");
+    const StringRef Name = Call.getCalledFunction()->getName();
+    call("cuda_index_arrive", {thread(), Builder.getInt32(Own->second),
+                               Builder.getInt32(Name.contains(Aligned))});
+    // The aligned form may hang a warp whose lanes are at different barriers.
+    const auto [Head, Tail] = Name.split(Aligned);
     Call.setCalledFunction(Intrinsic::getOrInsertDeclaration(
         &M, Intrinsic::lookupIntrinsicID((Head + Tail).str())));
   }

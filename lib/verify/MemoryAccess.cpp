@@ -168,6 +168,9 @@ std::vector<MemoryAccess> findAccesses(Function &F) {
       addCallAccesses(*Call, Found);
     }
   }
+  for (MemoryAccess &A : Found)
+    if (A.Kind == Access::Atomic && hasBlockScope(A.instruction()))
+      A.Kind = Access::BlockAtomic;
   return Found;
 }
 
@@ -187,6 +190,15 @@ bool spells(const Instruction &I, const Regex &Pattern) {
     return Pattern.match(Asm->getAsmString());
   const StringRef Name = Call->getCalledOperand()->getName();
   return Name.starts_with("llvm.nvvm.") && Pattern.match(Name);
+}
+
+bool hasBlockScope(const Instruction &I) {
+  static const Regex Block(R"(\.cta([^[:alnum:]]|$))"),
+      Wider(R"(\.(cluster|gpu|gl|sys)([^[:alnum:]]|$))");
+  if (const std::optional<SyncScope::ID> Scope = getAtomicSyncScopeID(&I))
+    return Scope == SyncScope::SingleThread ||
+           I.getContext().getSyncScopeName(*Scope) == "block";
+  return spells(I, Block) && !spells(I, Wider);
 }
 
 bool readsAtomically(const Instruction &I) {
@@ -217,7 +229,7 @@ static bool isConditionalUpdate(const MemoryAccess &A) {
 void markPeeks(MutableArrayRef<MemoryAccess> Accesses, const Barriers &All) {
   std::multimap<const Value *, const MemoryAccess *> ByAddress;
   for (const MemoryAccess &A : Accesses)
-    if (A.Kind == Access::Store || A.Kind == Access::Atomic)
+    if (A.Kind == Access::Store || isAtomic(A.Kind))
       ByAddress.emplace(A.Address->get(), &A);
   std::map<Function *, DominatorTree> Trees;
   for (MemoryAccess &A : Accesses) {

@@ -47,6 +47,8 @@ void markPeeks(llvm::MutableArrayRef<MemoryAccess> Accesses,
 /// Whether \p I is an intrinsic or inline PTX that matches. The two spell an
 /// operation much alike.
 bool spells(const llvm::Instruction &I, const llvm::Regex &Pattern);
+/// Whether the atomic or fence \p I means nothing to other blocks.
+bool hasBlockScope(const llvm::Instruction &I);
 /// Whether \p I is atomic, and its result is used.
 bool readsAtomically(const llvm::Instruction &I);
 

@@ -116,7 +116,7 @@ INLINE void track(const Request &R, uint32_t Buffer, uint64_t Offset,
   const uint32_t LowBits =
       (static_cast<uint32_t>(Offset) | R.Bytes) & ((1U << MaxGranuleShift) - 1);
   const bool Shadowed = View.Writers || View.Tallies || Shared;
-  if ((View.Uses & useOf(R.Kind)) == 0 ||
+  if ((~View.Uses & useOf(R.Kind)) != 0 ||
       (Shadowed && (LowBits & ((1U << Shift) - 1)) != 0)) {
     setBits(global(State.Needs)[Buffer].Uses, LowBits | useOf(R.Kind));
     return;
@@ -354,10 +354,16 @@ INLINE void reportAbsent(uint32_t Site, Symptom Seen, uint64_t Other) {
          siteIn(Other));
 }
 
-RARE void checkArrival(uint32_t Site, uint64_t Stamp, uint32_t Watched) {
-  const uint64_t Self = whereabouts(Stamp, Site);
-  const uint64_t Other = exchange(&State.Barriers[Watched - 1].Arrival, Self);
+/// Threads must meet at one and the same `__syncthreads`, which PTX calls an
+/// aligned barrier. Those of cooperative groups pair up wherever they stand.
+RARE void checkArrival(uint32_t Site, uint32_t Aligned, uint64_t Stamp,
+                       uint32_t Watched) {
+  constexpr uint64_t Unaligned = 1U << 31;
+  const uint64_t Self = whereabouts(Stamp, Site) | (Aligned ? 0 : Unaligned);
+  const uint64_t Met = exchange(&State.Barriers[Watched - 1].Arrival, Self);
+  const uint64_t Other = Met & ~Unaligned;
   if (Other != 0 && Other >> 32 == Self >> 32 && siteIn(Other) != Site &&
+      (Self & Met & Unaligned) == 0 &&
       !StampLayout::ranOut(Stamp, State.Stamps.BlockClock))
     reportAbsent(Site, Symptom::DifferentBarriers, Other);
 }
@@ -375,10 +381,11 @@ RARE void recordExit(uint32_t LastSite, uint64_t Stamp, uint32_t Watched) {
 }
 
 /// These two stand on either side of a barrier that every thread must reach.
-PROBE void cuda_index_arrive(ThreadState *Thread, uint32_t Site) {
+PROBE void cuda_index_arrive(ThreadState *Thread, uint32_t Site,
+                             uint32_t Aligned) {
   extendTrace(Thread, Site, 0);
   if (Thread->Watched)
-    checkArrival(Site, Thread->Stamp, Thread->Watched);
+    checkArrival(Site, Aligned, Thread->Stamp, Thread->Watched);
 }
 
 PROBE void cuda_index_depart(ThreadState *Thread, uint32_t Site) {

@@ -195,12 +195,12 @@ static void untraceAtomics(MutableArrayRef<WatchedAccess> Watched,
       Starts.push_back(At->getNextNode());
     }
   for (WatchedAccess *W : make_second_range(ByInstruction))
-    W->Traced = W->Access.Kind != Access::Atomic;
+    W->Traced = !isAtomic(W->Access.Kind);
   for (const Instruction *Start : Starts) {
     SmallVector<WatchedAccess *> Atomics, Plain;
     walkFrom(*Start, [&](const Instruction &Next) {
       if (WatchedAccess *W = ByInstruction.lookup(&Next))
-        (W->Access.Kind == Access::Atomic ? Atomics : Plain).push_back(W);
+        (isAtomic(W->Access.Kind) ? Atomics : Plain).push_back(W);
       return !Ends.contains(&Next);
     });
     for (WatchedAccess *W : Atomics)

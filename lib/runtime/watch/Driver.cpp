@@ -220,12 +220,60 @@ DriverMemory::DriverMemory(const LaunchCall &Call,
 
 DriverMemory::~DriverMemory() { cuThreadExchangeStreamCaptureMode(&Mode); }
 
-std::optional<Allocation> DriverMemory::allocationAt(uint64_t Address) {
+/// An allocation, or what one call of `cuMemMap` has mapped.
+static std::optional<Allocation> pieceAt(uint64_t Address) {
   CUdeviceptr Start = 0;
   size_t Bytes = 0;
   if (cuMemGetAddressRange(&Start, &Bytes, Address) != CUDA_SUCCESS)
     return std::nullopt;
   return Allocation{Start, Bytes};
+}
+
+static uint64_t attributeAt(uint64_t Address, CUpointer_attribute Which) {
+  uint64_t Value = 0;
+  cuPointerGetAttribute(&Value, Which, Address);
+  return Value;
+}
+
+/// Whether the program decides what lies beside the memory at \p Address, as
+/// it does with `cuMemMap` and `cudaHostRegister`.
+static bool mayBePlacedByHand(uint64_t Address) {
+  CUmemGenericAllocationHandle Handle = 0;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  if (cuMemRetainAllocationHandle(&Handle, reinterpret_cast<void *>(Address)) ==
+      CUDA_SUCCESS) {
+    cuMemRelease(Handle);
+    return true;
+  }
+  return attributeAt(Address, CU_POINTER_ATTRIBUTE_MEMORY_TYPE) ==
+         CU_MEMORYTYPE_HOST;
+}
+
+/// Adjoining pieces in one reserved range of addresses are one allocation.
+std::optional<Allocation> DriverMemory::allocationAt(uint64_t Address) {
+  std::optional<Allocation> Whole = pieceAt(Address);
+  if (!Whole || !mayBePlacedByHand(Address))
+    return Whole;
+  const uint64_t Low =
+      attributeAt(Address, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR);
+  const uint64_t High =
+      Low + attributeAt(Address, CU_POINTER_ATTRIBUTE_RANGE_SIZE);
+  uint64_t Start = Whole->Start, End = Start + Whole->Bytes;
+  for (std::optional<Allocation> Next;
+       Start > Low && (Next = pieceAt(Start - 1));)
+    Start = Next->Start;
+  for (std::optional<Allocation> Next; End < High && (Next = pieceAt(End));)
+    End = Next->Start + Next->Bytes;
+
+  // Small pinned allocations share a mapping, and adjoin only by chance.
+  auto Adjoins = [](uint64_t Inside, uint64_t Outside) {
+    constexpr auto Mapping = CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR;
+    return pieceAt(Outside) && mayBePlacedByHand(Outside) &&
+           attributeAt(Inside, Mapping) != attributeAt(Outside, Mapping);
+  };
+  return Allocation{Start, End - Start,
+                    Start > Low || End < High || Adjoins(Start, Start - 1) ||
+                        Adjoins(End - 1, End)};
 }
 
 std::optional<Allocation> DriverMemory::variable(StringRef PortableName) {

@@ -52,7 +52,7 @@ TEST(Bundle, NamesTheDamage) {
   Says("", "damaged");
   Says("[]", "not a cuda-index bundle");
   Says(std::string(1000000, '['), "nests too deeply");
-  Says(replaced("\"version\": 2", "\"version\": 99"), "newer cuda-index-run");
+  Says(replaced("\"version\": 3", "\"version\": 99"), "newer cuda-index-run");
   Says(replaced("\"module\": 0", "\"module\": 1"), "module that it lacks");
   Says(replaced("\"index\": 1", "\"index\": 7"), "'out' does not fit");
   Says(replaced("\"guards\"", "\"luck\""), "unknown word");

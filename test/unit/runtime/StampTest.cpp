@@ -127,4 +127,31 @@ TEST(Shadow, FindsARaceIfAndOnlyIfThereIsOne) {
   EXPECT_LT(Racy, Rounds / 5 * 4);
 }
 
+TEST(Shadow, ABlocksOwnAtomicRacesOnlyWithOtherBlocks) {
+  using Update = std::pair<Thread, Access>;
+  auto Races = [](std::initializer_list<Update> Updates) {
+    Extremes Updaters{};
+    alignas(4) std::array<uint8_t, 4> Tallies{};
+    BufferView View{nullptr, nullptr, nullptr, &Updaters, Tallies.data()};
+    View.Uses = useOf(Access::BlockAtomic);
+    bool Found = false;
+    for (const auto &[By, Kind] : Updates) {
+      tally(View.Tallies, 0, Kind);
+      raceFinder(Stamps, By.stamp(), [&](auto...) {
+        Found = true;
+      }).visit(View, 0, Kind, 0, false);
+    }
+    return Found;
+  };
+  constexpr Access Narrow = Access::BlockAtomic, Wide = Access::Atomic;
+  EXPECT_FALSE(Races({{{1, 0}, Narrow}, {{1, 40}, Narrow}, {{1, 9}, Wide}}));
+  EXPECT_FALSE(Races({{{0, 0}, Wide}, {{1, 0}, Wide}}));
+  EXPECT_TRUE(Races({{{0, 0}, Narrow}, {{1, 0}, Narrow}}));
+  EXPECT_TRUE(Races({{{0, 0}, Narrow}, {{1, 0}, Wide}}));
+  EXPECT_TRUE(Races({{{0, 0}, Wide}, {{1, 5}, Wide}, {{1, 0}, Narrow}}));
+  EXPECT_FALSE(Races({{{0, 0}, Narrow},
+                      {{1, 0, {Barrier::Grid}}, Wide},
+                      {{2, 0, {Barrier::Grid}}, Wide}}));
+}
+
 } // namespace

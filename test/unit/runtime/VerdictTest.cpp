@@ -532,6 +532,16 @@ TEST_F(Judging, AFailingCommandAsksForTheSizeUnderTheSlack) {
          "reach 'out[50]' in an allocation of 58 elements");
 }
 
+TEST_F(Judging, AnArrayMayGoOnInTheNextMapping) {
+  const Kernel PastTheEnd = copyAt(&ModelThread::id, 1);
+  KernelLaunches &Seen = runWith(50);
+  expect(PastTheEnd, nullptr, Status::Refuted, "runs past");
+  for (MemoryCopy &Copy : Seen.Copied[0].Real->Copies)
+    Copy.MayGoOn = true;
+  expect(PastTheEnd, nullptr, Status::Inconclusive, "may have mapped more");
+  expect(Right, nullptr, Status::Verified, "the program's own data");
+}
+
 TEST_F(Bounds, WhatCannotBeSeenNeitherVerifiesNorRefutes) {
   Module.Sites[0].Kind = Access::Opaque;
   expect(OnePast, Right, Status::Inconclusive, "cannot see");
