@@ -65,7 +65,7 @@ const Policy &Engine::State::judged() {
 std::vector<Finding> Engine::findings() {
   std::vector<Finding> Result;
   for (const auto &[Said, Found] : Self->judged().Warnings)
-    Result.push_back({Said, witnessOf(Self->Source.pool(), *Found)});
+    Result.push_back({Said, witnessOf(Self->Source, Said.Kernel, *Found)});
   Self->addBufferFindings(Result);
   const SourceManager &Sources = Self->Source.context().getSourceManager();
   llvm::stable_sort(Result, [&](const Finding &Left, const Finding &Right) {

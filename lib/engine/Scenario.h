@@ -14,6 +14,20 @@ namespace cuda_index {
 
 using Extents = std::array<int64_t, 3>;
 
+enum class Harm : uint8_t;
+
+/// What goes wrong in a witness.
+struct Mishap {
+  Harm Effect;
+  /// The pointer with an element that is left out or visited twice, if the
+  /// warning names one.
+  std::string Buffer = {};
+  uint64_t Byte = 0;
+  bool Loads = false;
+  /// Some size is the result of host code that was not followed.
+  bool HasUnreadSizes = false;
+};
+
 /// Values for what the host code leaves open. It holds names only, so one
 /// scenario applies to a file both before and after a fix.
 struct Scenario {
@@ -25,6 +39,8 @@ struct Scenario {
   std::map<std::string, int64_t> Inputs;
   /// These replace what the host code computes.
   std::optional<Extents> Grid, Block;
+  /// Only a witness has one.
+  std::optional<Mishap> Shows;
 };
 
 /// Where a value goes: into a kernel parameter or a device variable.

@@ -17,10 +17,46 @@ static void nameInputs(const TermPool &Pool, const Valuation &Values,
       Into.Inputs[Pool.info(Input).Name] = Value;
 }
 
-Scenario witnessOf(const TermPool &Pool, const Fault &Found) {
+static Mishap mishapOf(const TermPool &Pool, const Kernel &Code,
+                       const Fault &Found) {
+  if ((Found.Effect != Harm::Gap && Found.Effect != Harm::Repetition) ||
+      Found.AccessIndex == NoIndex || Found.Byte < 0)
+    return {Found.Effect};
+  const Access &Made = Code.Accesses[Found.AccessIndex];
+  for (const Parameter &Formal : Code.Parameters)
+    if (Formal.Symbol == Code.Arrays[Made.ArrayIndex].Base)
+      return {Found.Effect, Pool.info(Formal.Symbol).Name,
+              static_cast<uint64_t>(Found.Byte), Made.Kind == Access::Load};
+  return {Found.Effect};
+}
+
+static bool hasUnreadSizes(const TermPool &Pool, const Kernel &Code,
+                           const Launch &Start) {
+  llvm::SmallVector<Term, 16> Sizes(ArrayRef<Term>(Start.Extents));
+  Sizes.push_back(Start.SharedBytes);
+  for (const Argument &Actual : Start.Arguments)
+    for (const Parameter &Formal : Code.Parameters)
+      if (Formal.Where == Actual.Where)
+        Sizes.push_back(Formal.Symbol->IsPointer ? Actual.Allocated
+                                                 : Actual.Value);
+  llvm::erase(Sizes, nullptr);
+  return llvm::any_of(symbolsOf(Sizes), [&](Term Input) {
+    return !Input->IsPointer && Pool.info(Input).Kind == InputKind::Computed;
+  });
+}
+
+Scenario witnessOf(Extractor &Source, const FunctionDecl *Function,
+                   const Fault &Found) {
+  const TermPool &Pool = Source.pool();
+  const Kernel &Code = Source.summaryOf(Function);
   Scenario Witness{"witness",
                    static_cast<unsigned>(std::max(Found.LaunchIndex, 0))};
   nameInputs(Pool, Found.First, Witness);
+  Witness.Shows = mishapOf(Pool, Code, Found);
+  if (ArrayRef<FoundLaunch> Launches = Source.launchesOf(Function);
+      Witness.Launch < Launches.size())
+    Witness.Shows->HasUnreadSizes =
+        hasUnreadSizes(Pool, Code, Launches[Witness.Launch].Summary);
   if (Found.LaunchIndex == NoIndex || Found.is(FaultKind::LatentCollision)) {
     const auto &All = Found.Extents;
     Witness.Block = {All[ThreadX], All[ThreadY], All[ThreadZ]};

@@ -33,7 +33,8 @@ struct Engine::State {
 };
 
 /// The run that shows \p Found, by the names of its inputs.
-Scenario witnessOf(const TermPool &Pool, const Fault &Found);
+Scenario witnessOf(Extractor &Source, const clang::FunctionDecl *Function,
+                   const Fault &Found);
 
 } // namespace cuda_index
 

@@ -17,7 +17,7 @@ constexpr StringLiteral FileName = "cuda-index-bundle.json";
 constexpr StringLiteral FormatName = "cuda-index-bundle";
 
 // Each record lists its fields once, for both reading and writing. A field that
-// is missing keeps its default, as do those that format 1 did not have.
+// is missing keeps its default, as do those that earlier formats lacked.
 
 template <typename Fn> static void fields(SourceLine &R, Fn Field) {
   Field("file", R.File);
@@ -62,6 +62,7 @@ template <typename Fn> static void fields(KernelModule &R, Fn Field) {
   Field("seesOrder", R.SeesOrder);
   Field("usesHeap", R.UsesHeap);
   Field("usesTextures", R.UsesTextures);
+  Field("ignoredAxes", R.IgnoredAxes);
 }
 
 template <typename Fn> static void fields(Slot &R, Fn Field) {
@@ -126,8 +127,14 @@ template <typename Fn> static void fields(Scalar &R, Fn Field) {
   Field("text", R.Text);
 }
 
+template <typename Fn> static void fields(NamedElement &R, Fn Field) {
+  Field("offset", R.Offset);
+  Field("way", R.Way);
+}
+
 template <typename Fn> static void fields(Buffer &R, Fn Field) {
   fields(R.Where, Field);
+  Field("named", R.Named);
   Field("sized", R.Sized);
   Field("bytes", R.Bytes);
   Field("elementBytes", R.ElementBytes);
@@ -164,6 +171,12 @@ template <typename Fn> static void fields(Claim &R, Fn Field) {
   Field("barriers", R.Barriers);
 }
 
+template <typename Fn> static void fields(Prediction &R, Fn Field) {
+  Field("what", R.What);
+  Field("lines", R.Lines);
+  Field("hasUnreadSizes", R.HasUnreadSizes);
+}
+
 template <typename Fn> static void fields(GivenSize &R, Fn Field) {
   Field("name", R.Name);
   Field("elements", R.Elements);
@@ -173,6 +186,7 @@ template <typename Fn> static void fields(Plan &R, Fn Field) {
   Field("architecture", R.Architecture);
   Field("obstacle", R.Obstacle);
   Field("trials", R.Trials);
+  Field("witness", R.Witness);
   Field("modules", R.Modules);
 }
 
@@ -183,6 +197,7 @@ template <typename Fn> static void fields(Job &R, Fn Field) {
   Field("fix", R.Fix);
   Field("group", R.Group);
   Field("claims", R.Claims);
+  Field("predicted", R.Predicted);
   Field("focus", R.Focus);
   Field("otherWarnings", R.OtherWarnings);
   fields(static_cast<Plan &>(R), Field);
@@ -208,8 +223,8 @@ static std::vector<StringRef> spellings(Event::Kind) {
           "in-graph", "allocates-in-graph"};
 }
 static std::vector<StringRef> spellings(Access) {
-  return {"load",  "store", "atomic",  "opaque",
-          "split", "peek",  "barrier", "block-atomic"};
+  return {"load", "store",   "atomic",       "opaque", "split",
+          "peek", "barrier", "block-atomic", "wrap"};
 }
 static std::vector<StringRef> spellings(Field::Kind) {
   return {"signed", "unsigned", "real", "pointer", "handle"};
@@ -218,7 +233,14 @@ static std::vector<StringRef> spellings(Basis) {
   return {"assumed", "chosen", "stated", "real"};
 }
 static std::vector<StringRef> spellings(Purpose) {
-  return {"check", "reference", "comparison"};
+  return {"check", "reference", "comparison", "reach"};
+}
+static std::vector<StringRef> spellings(Direction) {
+  return {"loads", "stores"};
+}
+static std::vector<StringRef> spellings(Trouble) {
+  return {"refusal", "conflict", "divergence", "overrun", "misplacement",
+          "garbage", "gap",      "repetition", "wrap"};
 }
 static std::vector<StringRef> spellings(Sizing) {
   return {"allocation", "guards", "fixed-guards", "measured", "given"};
@@ -367,7 +389,7 @@ static Error validate(const Plan &Own, const Job &Task, const Bundle &In) {
     if (Error Failure = validate(T.After.value_or(T.Before), In))
       return Failure;
   }
-  return Error::success();
+  return Own.Witness ? validate(*Own.Witness, In) : Error::success();
 }
 
 static Error validate(const Bundle &Contents) {

@@ -4,6 +4,7 @@
 #define CUDA_INDEX_RUNTIME_BUNDLE_H
 
 #include "runtime/Probe.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
@@ -61,6 +62,12 @@ struct Site {
   bool SizeDependent = false;
   /// Of a barrier: the sites that come after it and never before it.
   std::vector<uint64_t> Later = {};
+
+  bool isOn(llvm::ArrayRef<SourceLine> Lines) const {
+    return llvm::any_of(Frames, [&](const SourceLine &Frame) {
+      return llvm::any_of(Lines, [&](auto &L) { return L.overlaps(Frame); });
+    });
+  }
 };
 
 /// Made-up integers count up from 0; reals are scattered over (0, 1].
@@ -139,6 +146,9 @@ struct HostLaunch {
 };
 constexpr size_t ShapeValues = 7;
 
+/// The axes of `threadIdx` are numbered from 0, and those of `blockIdx` follow.
+constexpr unsigned FirstGridAxis = 3;
+
 /// One version of one kernel.
 struct KernelModule {
   /// Has the entry `cuda_index_kernel`.
@@ -161,9 +171,12 @@ struct KernelModule {
   /// threads may show in any result.
   bool SeesOrder = false;
   bool UsesHeap = false, UsesTextures = false;
+  /// A bit for each axis along which the code cannot tell threads apart.
+  uint64_t IgnoredAxes = 0;
   /// Not stored: it is the version of the bundle that the module came from.
   int64_t Format = BundleVersion;
 
+  bool ignores(unsigned Axis) const { return (IgnoredAxes >> Axis & 1) != 0; }
   /// Whether its probes keep a BlockRecord for each block.
   bool isTraced() const {
     return Format != 1 &&
@@ -207,12 +220,21 @@ struct MemoryCopy {
   bool MayGoOn = false;
 };
 
+enum class Direction : uint8_t { Loads, Stores };
+
+/// The element that a warning says is left out or visited twice.
+struct NamedElement {
+  uint64_t Offset = 0;
+  Direction Way = Direction::Stores;
+};
+
 struct Buffer {
   Slot Where;
   Sizing Sized = Sizing::Measured;
   uint64_t Bytes = 0;
   uint64_t ElementBytes = 1;
   Contents Fill = Contents::Float;
+  std::optional<NamedElement> Named = std::nullopt;
 };
 
 /// A pointer that the user's program passed.
@@ -248,6 +270,8 @@ enum class Purpose : uint8_t {
   Reference,
   /// Also compares these with the launch that ran just before.
   Comparison,
+  /// Only counts them, and so finds no race in global memory.
+  Reach,
 };
 
 struct Launch {
@@ -301,6 +325,30 @@ struct Claim {
   }
 };
 
+/// What a warning says goes wrong, in the terms that a GPU can show.
+enum class Trouble : uint8_t {
+  Refusal,
+  /// A collision or a race.
+  Conflict,
+  Divergence,
+  Overrun,
+  /// An access to the wrong element, which shows only by what follows from it.
+  Misplacement,
+  /// A load of shared memory that no thread has stored to.
+  Garbage,
+  Gap,
+  Repetition,
+  Wrap,
+};
+
+struct Prediction {
+  Trouble What = Trouble::Conflict;
+  /// Those that the warning and its notes point to.
+  std::vector<SourceLine> Lines;
+  /// Some size is no caller's choice, but comes from code that was not read.
+  bool HasUnreadSizes = false;
+};
+
 struct GivenSize {
   std::string Name;
   uint64_t Elements = 0;
@@ -318,10 +366,12 @@ struct Plan {
   /// not be compiled. For a warning in a template, the same follows for its
   /// other instantiations, which a program may launch instead.
   std::vector<uint64_t> Modules;
+  /// The launch of the original that should show the job's warning.
+  std::optional<Launch> Witness = std::nullopt;
 };
 
-/// One fix to judge, or one kernel to check. Its own plan is for the oldest
-/// architecture.
+/// One fix to judge, one warning without a fix to confirm, or one kernel to
+/// check. Its own plan is for the oldest architecture.
 struct Job : Plan {
   /// "file:line:column".
   std::string Location;
@@ -332,6 +382,8 @@ struct Job : Plan {
   /// Candidates for one warning have the same number.
   uint64_t Group = 0;
   Claim Claims;
+  /// Absent with no warning, and before format 3.
+  std::optional<Prediction> Predicted;
   /// The lines that the warning is about; empty for the whole kernel.
   std::vector<SourceLine> Focus;
   /// The kernel has other warnings, whose faults may remain.

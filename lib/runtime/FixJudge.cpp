@@ -50,7 +50,7 @@ FixJudge::FixJudge(const Bundle &From, const Job &Task, const Trial &First,
   // A warning about a launch or a barrier is at a line with no access.
   if (none_of(From.Modules[First.Before.Module].Sites, [&](const Site &At) {
         return At.Kind != Access::Split && At.Kind != Access::Barrier &&
-               inFocus(At);
+               At.Kind != Access::Wrap && inFocus(At);
       }))
     Focus = {};
 }
@@ -68,9 +68,7 @@ void FixJudge::noteDoubt(const Comparison &C, const Twine &What,
 }
 
 bool FixJudge::inFocus(const Site &At) const {
-  return Focus.empty() || any_of(At.Frames, [&](const SourceLine &Frame) {
-           return any_of(Focus, [&](auto &L) { return L.overlaps(Frame); });
-         });
+  return Focus.empty() || At.isOn(Focus);
 }
 
 bool FixJudge::focusTouches(const Run &In, const Array &Of,
@@ -95,6 +93,7 @@ bool FixJudge::claimed(const Fault &F) const {
     return Claims.Coverage || Claims.Barriers;
   case Family::Barrier:
     return Claims.Barriers;
+  case Family::Wrap:
   case Family::Caveat:
     break;
   }

@@ -26,16 +26,6 @@ void KernelJudge::blame(const Run &Done, const std::string &What,
     FirstFault = Prefix + What;
 }
 
-/// There are stores enough for the whole array, yet blocks repeat some of them
-/// and leave elements out.
-static bool overlapsAndSkips(const Run &Done, const Fault &F) {
-  const Array &In = *Done.arrayOf(F);
-  return !F.At->DataDependent && In.firm() &&
-         In.Use.Stored.Touched > F.At->Bytes &&
-         !In.complete(Direction::Stores) &&
-         Done.traffic(In, Direction::Stores).Inside >= In.Bytes;
-}
-
 void KernelJudge::checkFault(const Run &Done, const Fault &F) {
   if (F.Seen == Symptom::AssumedOrder)
     Out.leaveUnchecked(
@@ -44,19 +34,14 @@ void KernelJudge::checkFault(const Run &Done, const Fault &F) {
   // What cannot be seen may be the missing store.
   if (F.Kind == Family::Unwritten && Done.blindSpot())
     return;
-  // A flag, or one result that all threads of a block store, is harmless.
   if (F.Kind == Family::Split || F.Kind == Family::Caveat ||
-      F.Seen == Symptom::RepeatInBlock ||
-      (F.Seen == Symptom::RepeatAcrossBlocks && !Done.repeatsWork(F) &&
-       !overlapsAndSkips(Done, F)))
+      Done.isHarmlessRepeat(F))
     return;
   const std::string Text = Done.describe(F);
   if (const std::string Why = Done.doubt(F); !Why.empty())
     Out.object(Status::Inconclusive, Prefix + Text + ", but " + Why);
   else if (F.At->DataGuarded && !Done.hasRealData())
-    Out.object(Status::Inconclusive,
-               Prefix + Text +
-                   ", but made-up data decides that; pass --run 'COMMAND'");
+    Out.object(Status::Inconclusive, Prefix + Text + ", but " + AskForData);
   // Code may drop such a value, set flags where the data says so, or treat a
   // struct or a tile as one array.
   else if (F.Kind == Family::Unwritten || (F.isRepeat() && F.At->DataGuarded) ||
@@ -146,18 +131,6 @@ void KernelJudge::noteOddities(const Run &Done) {
   }
 }
 
-/// An overrun within an allocation looks like any other store.
-static std::string hintAtSlack(const Run &Done) {
-  for (const Array &A : Done.arrays())
-    if (const uint64_t End = A.Use.Stored.End;
-        A.Sized == Sizing::Allocation && End != 0 && End < A.Bytes &&
-        A.Id >= Done.Module.Variables.size())
-      return formatv("; the stores reach {0} in an allocation of {1} elements, "
-                     "so if the array is shorter, pass --size {2}=ELEMENTS",
-                     A.elementAt(End - 1), A.elements(A.Bytes), A.Name);
-  return "";
-}
-
 void KernelJudge::check(const Run &Done, StringRef Trial) {
   Prefix = ("(" + Trial + ") ").str();
   ++Trials;
@@ -174,7 +147,7 @@ void KernelJudge::check(const Run &Done, StringRef Trial) {
   if (Command == CommandResult::NotRun)
     noteOddities(Done);
   if (SlackHint.empty())
-    SlackHint = hintAtSlack(Done);
+    SlackHint = Done.hintAtSlack();
 
   RealData = Done.hasRealData();
   for (auto [At, Use] : Done.sites()) {

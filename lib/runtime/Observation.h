@@ -33,6 +33,8 @@ struct BufferUse {
   /// From the buffer of the same name in the launch before, for
   /// Purpose::Comparison.
   Difference Change;
+  /// Of Buffer::Named, unless the launch is for Purpose::Check.
+  uint8_t NamedTally = 0;
 };
 
 struct Observation {

@@ -49,6 +49,8 @@ enum class Access : uint8_t {
   Barrier,
   /// Atomic only for the threads of one block, as `atomicAdd_block` is.
   BlockAtomic,
+  /// No access: 32-bit arithmetic that may wrap.
+  Wrap,
 };
 constexpr bool loads(Access Kind) {
   return Kind == Access::Load || Kind == Access::Peek;
@@ -69,8 +71,9 @@ enum class Symptom : uint8_t {
   Misaligned,
   /// Through a null or garbage pointer.
   Wild,
-  /// A quotient and a remainder do not add up to their dividend.
-  BadSplit,
+  /// A quotient and a remainder do not add up to their dividend, or a Wrap
+  /// wraps.
+  BadArithmetic,
   /// A load, a store and an atomic: two of these, with nothing to order them.
   /// Or the atomics of two blocks, one of which is a BlockAtomic.
   Race,
@@ -94,11 +97,13 @@ constexpr uint32_t bit(Symptom Seen) {
 struct Sighting {
   uint64_t Block, OtherBlock;
   uint32_t Thread, OtherThread;
-  /// A byte offset, the subscript past an inner array, or the dividend.
+  /// A byte offset, the subscript past an inner array, the dividend, or the
+  /// number that wraps.
   int64_t Position;
   uint32_t Buffer;
-  /// The extent of the inner array, the other Access of a race, or the last
-  /// site of the thread that is not at this barrier.
+  /// The extent of the inner array, the other Access of a race, the last
+  /// site of the thread that is not at this barrier, or whether the number that
+  /// wraps is signed.
   uint32_t Detail;
 };
 

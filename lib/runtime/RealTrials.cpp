@@ -21,7 +21,7 @@ static int64_t valueOf(const Field &Of, const Scalar &Passed) {
              : Passed.Bits;
 }
 
-static void narrowBuffers(const Job &Task, Launch &Shape) {
+void narrowBuffers(const Job &Task, Launch &Shape) {
   for (const Pointer &P : Shape.Real->Pointers)
     for (auto [B, Copy] : Shape.copiedBuffers())
       for (const GivenSize &Size : Task.Sizes)

@@ -8,6 +8,9 @@
 
 namespace cuda_index::harness {
 
+/// Cuts the allocations of the real launch \p Shape down to the job's sizes.
+void narrowBuffers(const Job &Task, Launch &Shape);
+
 /// Each has the launch that the fixed host code would have made in place of the
 /// real one. Fails if that cannot be worked out from the real arguments.
 /// \p Modules are the versions of one instantiation. \p Earlier launches come

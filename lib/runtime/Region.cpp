@@ -28,15 +28,19 @@ uint64_t Region::granules(uint64_t WatchedBlocks) const {
 }
 
 void Region::place(Arena &Results, Arena &Scratch, uint64_t WatchedBlocks,
-                   bool Tallied, int64_t Format) {
+                   Purpose RunFor, int64_t Format) {
   const uint64_t Count = granules(WatchedBlocks);
   // Accesses of one kind alone need no more than the last store.
   const bool Mixed =
       Format != 1 && popcount(Uses & (HasLoads | HasStores | HasAtomics)) > 1;
   Data = Shared ? 0 : Results.take(Bytes);
-  Tallies = !Shared && Uses && (Tallied || Uses & HasAtomics || Format == 1)
-                ? Results.take(Count)
-                : 0;
+  Tallies =
+      !Shared && Uses &&
+              (RunFor != Purpose::Check || Uses & HasAtomics || Format == 1)
+          ? Results.take(Count)
+          : 0;
+  if (RunFor == Purpose::Reach && !Shared)
+    return;
   Writers = Uses & HasStores ? Scratch.take(Count, sizeof(uint64_t)) : 0;
   Readers =
       Mixed && Uses & HasLoads ? Scratch.take(Count, sizeof(Extremes)) : 0;

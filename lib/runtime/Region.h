@@ -32,7 +32,7 @@ struct Region {
   uint32_t shift() const;
   uint64_t granules(uint64_t WatchedBlocks = 0) const;
   void place(Arena &Results, Arena &Scratch, uint64_t WatchedBlocks,
-             bool Tallied, int64_t Format);
+             Purpose RunFor, int64_t Format);
 };
 
 /// One for each variable and buffer. Also guesses from the sites what each will

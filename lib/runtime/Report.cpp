@@ -8,8 +8,8 @@ using namespace llvm;
 namespace cuda_index::harness {
 
 static StringRef spelling(Status Result) {
-  constexpr std::array<StringLiteral, 4> Words{"verified", "no fault seen",
-                                               "inconclusive", "refuted"};
+  constexpr std::array<StringLiteral, 5> Words{
+      "verified", "no fault seen", "inconclusive", "refuted", "confirmed"};
   return Words[static_cast<size_t>(Result)];
 }
 
@@ -36,6 +36,22 @@ static void printRun(raw_ostream &Out, StringRef Label, const RunReport &Done) {
     Out << "    " << Label << Line << '\n';
 }
 
+std::string describeWarning(const Job &Task, const Verdict &Judged,
+                            StringRef Gpu) {
+  // The line of the access goes without saying if it is the warning's own.
+  StringRef Reason = Judged.Reason;
+  Reason.consume_front(
+      (StringRef(Task.Location).rsplit(':').first + ": ").str());
+  if (Judged.Result != Status::Confirmed)
+    return formatv("{0}: not confirmed: in kernel '{1}', {2} [{3}]",
+                   Task.Location, Task.Kernel, Reason, Task.Check);
+  const TrialReport &Shown = Judged.Trials.back();
+  return formatv(
+      "{0}: confirmed: in kernel '{1}', {2}; seen on {3} in {4}: {5} [{6}]",
+      Task.Location, Task.Kernel, Reason, Gpu, Shown.Name, Shown.Before.Launch,
+      Task.Check);
+}
+
 void printVerdict(raw_ostream &Out, const Job &Task, const Verdict &Judged) {
   Out << Task.Location << ": " << spelling(Judged.Result) << ": ";
   if (!Task.Fix.empty())
@@ -44,6 +60,10 @@ void printVerdict(raw_ostream &Out, const Job &Task, const Verdict &Judged) {
   if (!Task.Check.empty())
     Out << " [" << Task.Check << ']';
   Out << "\n  " << Judged.Reason << '\n';
+  printDetails(Out, Judged);
+}
+
+void printDetails(raw_ostream &Out, const Verdict &Judged) {
   for (const std::string &What : Judged.NotChecked)
     Out << "  not checked: " << What << '\n';
   for (const TrialReport &T : Judged.Trials) {
@@ -74,6 +94,8 @@ void printSummary(raw_ostream &Out, const Results &All) {
     Out << Comma << Count(Result) << ' ' << spelling(Result);
   if (const size_t Unseen = Count(Status::NoFaultSeen))
     Out << Comma << Unseen << " with " << spelling(Status::NoFaultSeen);
+  if (const size_t Unfixed = Count(Status::Confirmed))
+    Out << Comma << Unfixed << " confirmed with no fix";
   if (!All.Gpu.empty())
     Out << " on " << All.Gpu;
   Out << '\n';
@@ -95,6 +117,12 @@ void printJson(raw_ostream &Out, const Results &All) {
           json::Object{{"name", T.Name},
                        {"before", toJSON(T.Before)},
                        {"after", T.After ? toJSON(*T.After) : nullptr}});
+    json::Value Warning = nullptr;
+    if (const auto Own = All.Warnings.find(Task.Group);
+        Own != All.Warnings.end())
+      Warning =
+          json::Object{{"confirmed", Own->second.Result == Status::Confirmed},
+                       {"line", describeWarning(Task, Own->second, All.Gpu)}};
     Entries.push_back(json::Object{
         {"location", Task.Location},
         {"check", Task.Check},
@@ -102,6 +130,7 @@ void printJson(raw_ostream &Out, const Results &All) {
         {"fix", Task.Fix},
         {"verdict", spelling(Judged.Result)},
         {"reason", Judged.Reason},
+        {"warning", std::move(Warning)},
         {"notChecked", Judged.NotChecked},
         {"applicable", !Task.Fix.empty() && All.passesAlone(Index)},
         {"trials", std::move(Trials)}});

@@ -6,6 +6,7 @@
 #include "runtime/Verdict.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/CommandLine.h"
+#include <map>
 
 namespace cuda_index::harness {
 
@@ -28,6 +29,8 @@ struct Results {
   std::vector<Verdict> Verdicts;
   std::string Gpu;
   unsigned GpuStarts = 0;
+  /// The verdict on each warning, by the group of its jobs.
+  std::map<uint64_t, Verdict> Warnings = {};
 
   /// Whether the job is verified and none of its rival candidates is.
   bool passesAlone(size_t Index) const;
@@ -35,6 +38,12 @@ struct Results {
   int exitCode() const;
 };
 
+/// Whether the GPU confirms a warning, as one line that can stand alone in a
+/// bug report.
+std::string describeWarning(const Job &Task, const Verdict &Judged,
+                            llvm::StringRef Gpu);
+/// What a verdict leaves out, and what each of its launches showed.
+void printDetails(llvm::raw_ostream &Out, const Verdict &Judged);
 void printVerdict(llvm::raw_ostream &Out, const Job &Task,
                   const Verdict &Judged);
 void printSummary(llvm::raw_ostream &Out, const Results &All);

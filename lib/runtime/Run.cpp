@@ -64,8 +64,8 @@ static Family familyOf(Symptom Seen, const Site &At, const Sighting &First) {
   case Symptom::Misaligned:
   case Symptom::Wild:
     return Family::Stray;
-  case Symptom::BadSplit:
-    return Family::Split;
+  case Symptom::BadArithmetic:
+    return At.Kind == Access::Wrap ? Family::Wrap : Family::Split;
   case Symptom::Race:
     return Family::Race;
   case Symptom::Unwritten:
@@ -102,7 +102,8 @@ Run::Run(const Bundle &From, Launch TheShape, Purpose RunFor, Observer Observe)
     Add({0, V.Name, V.isShared(), Sizing::Allocation,
          V.Bytes ? V.Bytes : Shape.SharedBytes, V.ElementBytes, V.Fill});
   for (const Buffer &B : Shape.Buffers)
-    Add({0, B.Where.Name, false, B.Sized, B.Bytes, B.ElementBytes, B.Fill});
+    Add({0, B.Where.Name, false, B.Sized, B.Bytes, B.ElementBytes, B.Fill,
+         B.Named});
 
   for (auto [At, Use] : sites())
     for (auto [Index, First] : enumerate(Use.Record.First)) {
@@ -112,12 +113,13 @@ Run::Run(const Bundle &From, Launch TheShape, Purpose RunFor, Observer Observe)
         continue;
       const Family Kind = familyOf(What, At, First);
       if (What != Symptom::SkippedBarrier || Kind == Family::Barrier)
-        Faults.push_back({What, Kind, &At, &Use});
+        (Kind == Family::Wrap ? Wraps : Faults)
+            .push_back({What, Kind, &At, &Use});
     }
 }
 
 const Array *Run::arrayOf(const Fault &F) const {
-  return F.Kind == Family::Split || F.Kind == Family::Barrier ||
+  return F.Seen == Symptom::BadArithmetic || F.Kind == Family::Barrier ||
                  F.Seen == Symptom::Wild || F.Seen == Symptom::Foreign
              ? nullptr
              : &Arrays[F.first().Buffer];
@@ -135,6 +137,19 @@ bool Run::repeatsWork(const Fault &F) const {
   const uint64_t Distinct = distinctBytes(*F.Use, Direction::Stores);
   return !F.At->DataDependent && Distinct > F.At->Bytes &&
          F.Use->Counts.Inside * F.At->Bytes >= 2 * Distinct;
+}
+
+bool Run::isHarmlessRepeat(const Fault &F) const {
+  if (F.Seen != Symptom::RepeatAcrossBlocks)
+    return F.Seen == Symptom::RepeatInBlock;
+  // There are stores enough for the whole array, yet blocks repeat some of them
+  // and leave elements out.
+  const Array &In = *arrayOf(F);
+  const bool OverlapsAndSkips =
+      !F.At->DataDependent && In.firm() &&
+      In.Use.Stored.Touched > F.At->Bytes && !In.complete(Direction::Stores) &&
+      traffic(In, Direction::Stores).Inside >= In.Bytes;
+  return !repeatsWork(F) && !OverlapsAndSkips;
 }
 
 bool Run::dependsOnData(const Array &Of, Direction Way) const {
@@ -263,6 +278,17 @@ std::string Run::describeSizes() const {
   return abridged(Parts);
 }
 
+std::string Run::hintAtSlack() const {
+  for (const Array &A : Arrays)
+    if (const uint64_t End = A.Use.Stored.End; A.Sized == Sizing::Allocation &&
+                                               End != 0 && End < A.Bytes &&
+                                               A.Id >= Module.Variables.size())
+      return formatv("; the stores reach {0} in an allocation of {1} elements, "
+                     "so if the array is shorter, pass --size {2}=ELEMENTS",
+                     A.elementAt(End - 1), A.elements(A.Bytes), A.Name);
+  return "";
+}
+
 std::string Run::describeMadeUpAddress() const {
   return Shape.Real
              ? "the address may come from a texture, which is made up"
@@ -344,7 +370,13 @@ std::string Run::describe(const Fault &F) const {
   case Symptom::Wild:
     return formatv("{0} {1} the invalid address {2:x}", Start, Verb,
                    static_cast<uint64_t>(First.Position));
-  case Symptom::BadSplit:
+  case Symptom::BadArithmetic:
+    if (F.Kind == Family::Wrap)
+      return formatv("{0} computes {1}, which becomes {2} in 32 bits", Start,
+                     First.Position,
+                     First.Detail
+                         ? int64_t{static_cast<int32_t>(First.Position)}
+                         : int64_t{static_cast<uint32_t>(First.Position)});
     return formatv("{0} splits {1} into a quotient and a remainder that do "
                    "not add up to it",
                    Start, First.Position);

@@ -8,7 +8,6 @@
 
 namespace cuda_index::harness {
 
-enum class Direction : uint8_t { Loads, Stores };
 constexpr std::array<Direction, 2> BothWays{Direction::Stores,
                                             Direction::Loads};
 
@@ -34,6 +33,7 @@ enum class Family : uint8_t {
   /// An address outside its array.
   Stray,
   Split,
+  Wrap,
   Unwritten,
   Barrier,
   /// No fault, but a limit to what was checked.
@@ -64,6 +64,7 @@ struct Array {
   Sizing Sized = Sizing::Allocation;
   uint64_t Bytes = 0, ElementBytes = 1;
   Contents Fill = Contents::Int8;
+  std::optional<NamedElement> Named;
   BufferUse Use;
 
   bool firm() const { return isFirm(Sized); }
@@ -98,6 +99,8 @@ public:
   bool hasRealData() const { return Shape.Real && !Module.UsesTextures; }
   /// These are empty unless the launch completed.
   llvm::ArrayRef<Fault> faults() const { return Faults; }
+  /// Kept apart, as a wrap does harm only through one of the others.
+  llvm::ArrayRef<Fault> wraps() const { return Wraps; }
   llvm::ArrayRef<Array> arrays() const { return Arrays; }
   auto sites() const { return llvm::zip(Module.Sites, Seen.Sites); }
 
@@ -113,6 +116,8 @@ public:
   uint64_t distinctBytes(const SiteUse &Use, Direction Way) const;
   /// Whether the equal stores of \p F look like repeated work, not like a flag.
   bool repeatsWork(const Fault &F) const;
+  /// Whether \p F is a flag, or one result that all threads of a block store.
+  bool isHarmlessRepeat(const Fault &F) const;
   /// Whether addresses in \p Of come from the contents of buffers.
   bool dependsOnData(const Array &Of, Direction Way) const;
   bool updatesAtomically(const Array &Of) const;
@@ -130,6 +135,9 @@ public:
   std::string describeLaunch() const;
   /// "out[1000] (allocation), ...".
   std::string describeSizes() const;
+  /// An overrun within an allocation looks like any other store. This says how
+  /// far the stores reach in the first one whose end may be slack, if any.
+  std::string hintAtSlack() const;
   /// Why an address that comes from the data is in doubt.
   std::string describeMadeUpAddress() const;
   /// Why the launch did not complete.
@@ -142,7 +150,7 @@ private:
   std::string describeBarrier(const Fault &F) const;
 
   std::vector<Array> Arrays;
-  std::vector<Fault> Faults;
+  std::vector<Fault> Faults, Wraps;
 };
 
 inline bool addresses(const SiteUse &Use, const Array &Of) {
@@ -156,6 +164,8 @@ constexpr llvm::StringLiteral MadeUpTexels =
     "which texels are fetched, and what they hold";
 constexpr llvm::StringLiteral AskForLaunch =
     "the launch is made up; pass --grid and --block, or --run 'COMMAND'";
+constexpr llvm::StringLiteral AskForData =
+    "made-up data decides that; pass --run 'COMMAND'";
 constexpr llvm::StringLiteral AskForSizes =
     "the sizes are made up; pass --arg NAME=NUMBER or --run 'COMMAND'";
 

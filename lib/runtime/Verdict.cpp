@@ -3,6 +3,7 @@
 #include "runtime/KernelJudge.h"
 #include "runtime/Program.h"
 #include "runtime/RealTrials.h"
+#include "runtime/WarningJudge.h"
 
 using namespace llvm;
 
@@ -115,14 +116,18 @@ static Expected<std::vector<Trial>> trialsOf(const Bundle &From,
   return Trials;
 }
 
+static CommandResult resultOf(const ProgramRun *Program) {
+  return !Program                   ? CommandResult::NotRun
+         : Program->Failure.empty() ? CommandResult::Passed
+                                    : CommandResult::Failed;
+}
+
 Verdict judge(const Bundle &From, const Job &Task, Observer Observe,
               const ProgramRun *Program) {
   Verdict Out;
   std::vector<Trial> Trials;
-  CommandResult Command = CommandResult::NotRun;
+  const CommandResult Command = resultOf(Program);
   if (Program) {
-    Command = Program->Failure.empty() ? CommandResult::Passed
-                                       : CommandResult::Failed;
     if (Error Failure = trialsOf(From, Task, *Program, Out).moveInto(Trials))
       Out.object(Status::Inconclusive, toString(std::move(Failure)));
   } else {
@@ -137,10 +142,56 @@ Verdict judge(const Bundle &From, const Job &Task, Observer Observe,
 
   (Task.Fix.empty() ? judgeKernel : judgeFix)(From, Task, Trials, Command,
                                               Observe, Out);
+  // Before format 3, a bundle did not say what a warning predicts.
   if (Task.Fix.empty() && !Task.Check.empty()) {
     Out.Reason = "the warning has no fix to check; " + Out.Reason;
     Out.Result = Status::Inconclusive;
   }
+  return Out;
+}
+
+static StringRef originOf(const Launch &Shape) {
+  constexpr std::array<StringLiteral, 4> Origins{
+      "a made-up launch", "a launch chosen for the warning",
+      "the stated launch", "a real launch"};
+  return Origins[static_cast<size_t>(Shape.Based)];
+}
+
+/// The real ones come first, as they are the better evidence.
+static std::vector<Launch> launchesOf(const Job &Task,
+                                      const ProgramRun *Program) {
+  std::vector<Launch> Launches;
+  for (size_t Index = 0; Program && Index < Task.Modules.size();
+       Index += Task.versions())
+    for (const Launch &Real : Program->Kernels.at(Task.Modules[Index]).Copied)
+      narrowBuffers(Task, Launches.emplace_back(Real));
+  if (Task.Witness)
+    Launches.push_back(*Task.Witness);
+  return Launches;
+}
+
+Verdict confirm(const Bundle &From, const Job &Task, Observer Observe,
+                const ProgramRun *Program) {
+  assert(Task.Predicted && "only a warning can be confirmed");
+  Verdict Out;
+  const std::vector<Launch> Launches = launchesOf(Task, Program);
+  if (Program && !Program->Unwatched.empty())
+    Out.leaveUnchecked("real launches, as " + Program->Unwatched);
+  else if (Program && (Launches.empty() || !Launches.front().Real))
+    Out.leaveUnchecked("real launches, as none of this kernel was copied");
+  WarningJudge Judge(From, *Task.Predicted, resultOf(Program), Observe);
+  for (const Launch &Shape : Launches) {
+    const Run Done(From, Shape, Judge.purpose(), Observe);
+    const std::string Evidence = Judge.evidenceIn(Done);
+    Out.Trials.push_back(
+        {originOf(Shape).str(), summarise(Done, Task), std::nullopt});
+    if (!Evidence.empty())
+      Out.object(Status::Confirmed, Evidence);
+    if (!Evidence.empty() || hung(Done))
+      break;
+  }
+  Out.object(Status::Inconclusive,
+             Out.Trials.empty() ? Task.Obstacle : Judge.obstacle());
   return Out;
 }
 

@@ -16,6 +16,8 @@ enum class Status : uint8_t {
   NoFaultSeen,
   Inconclusive,
   Refuted,
+  /// Of a warning: the GPU does what it says.
+  Confirmed,
 };
 
 struct RunReport {
@@ -57,6 +59,11 @@ enum class CommandResult : uint8_t { NotRun, Passed, Failed };
 /// \p Program is null without `--run`.
 Verdict judge(const Bundle &From, const Job &Task, Observer Observe,
               const ProgramRun *Program = nullptr);
+
+/// Judges the job's warning instead, whether or not it has a fix. The verdict
+/// is Inconclusive, or Confirmed by its last trial.
+Verdict confirm(const Bundle &From, const Job &Task, Observer Observe,
+                const ProgramRun *Program = nullptr);
 
 } // namespace cuda_index::harness
 

@@ -30,6 +30,8 @@ struct Build {
   uint64_t Index = 0;
   /// For each scenario; absent where the host code does not get to launch.
   std::vector<std::optional<Launch>> Launches;
+  /// For a warning.
+  std::optional<Launch> Witness;
   std::string Obstacle;
   /// What `--arg` and `--size` can name, besides the scenarios' inputs.
   std::set<std::string> Numbers, Buffers;
@@ -70,6 +72,17 @@ struct CompiledKernel : InstrumentedKernel {
 
 } // namespace
 
+static void nameElement(const Mishap &Shown, const Overrides &User,
+                        Launch &Witness) {
+  // With other numbers, the warning would have named another element.
+  if (Shown.Buffer.empty() || User.Grid || User.Block || !User.Values.empty())
+    return;
+  for (Buffer &B : Witness.Buffers)
+    if (B.Where.Name == Shown.Buffer)
+      B.Named = {Shown.Byte,
+                 Shown.Loads ? Direction::Loads : Direction::Stores};
+}
+
 static Error build(Build &Out, const DeviceCode &Code, Engine &Analysis,
                    HostCode &Host, const SourceLines &Lines,
                    const Overrides &User) {
@@ -78,12 +91,14 @@ static Error build(Build &Out, const DeviceCode &Code, Engine &Analysis,
   if (!Kernel)
     return createStringError("the kernel is gone, or is a template that this "
                              "file does not instantiate");
-  const bool WatchSplits =
-      For.Described.Claims.Splits || For.Described.Fix.empty();
+  const Job &Task = For.Described;
+  WatchedArithmetic Watch{Task.Claims.Splits || Task.Check.empty(), {}};
+  if (Task.Predicted && Task.Predicted->What == Trouble::Wrap)
+    Watch.WrapsOn = Task.Predicted->Lines;
   auto Compile =
       [&](const clang::FunctionDecl *Kernel) -> Expected<CompiledKernel> {
     Expected<InstrumentedKernel> Result =
-        instrument(Code, *Kernel, Lines, WatchSplits);
+        instrument(Code, *Kernel, Lines, Watch);
     if (!Result)
       return Result.takeError();
     std::vector<Leaf> Leaves = leavesOf(*Kernel, *Result);
@@ -148,6 +163,8 @@ static Error build(Build &Out, const DeviceCode &Code, Engine &Analysis,
       return createStringError("the shape of its clusters is not known; pass "
                                "--cluster X,Y,Z or --run 'COMMAND'");
     Next->Cluster = Cluster.value_or(Dim3());
+    if (Run.Shows)
+      nameElement(*Run.Shows, User, Out.Witness.emplace(*Next));
   }
   return Error::success();
 }
@@ -264,12 +281,14 @@ static Plan planFor(const Target &For, size_t Index, const Job &Task) {
       if (After.For)
         Result.Modules.push_back(After.Index + Sibling);
     }
+  if ((Result.Witness = Before.Witness))
+    Result.Witness->Module = Before.Index;
   // What cannot be compiled matters more than what cannot be made up.
   if (!Before.Obstacle.empty() && (!Before.Module || !Result.Modules.empty()))
     Result.Obstacle = Before.Obstacle;
   else if (!After.Obstacle.empty())
     Result.Obstacle = "after the fix, " + After.Obstacle;
-  else
+  else if (After.For || !Task.Predicted)
     Result.Trials = pairUp(Before, After.For ? &After : nullptr);
   return Result;
 }

@@ -51,6 +51,7 @@ private:
   SmallVector<Value *, 2> findShared(Value *Address);
   void watch(const WatchedAccess &W);
   void watch(Instruction &At, Barrier Kind);
+  void watchWraps();
   void makeReversible(Function &F);
   void makeUpTexel(CallInst &Fetch);
   void limitRegisters();
@@ -272,6 +273,17 @@ void Instrumenter::watch(Instruction &At, Barrier Kind) {
     call("cuda_index_depart", {thread(), Builder.getInt32(Own->second)});
 }
 
+void Instrumenter::watchWraps() {
+  ExactArithmetic Exact;
+  for (const auto &[Suspect, Site] : Wraps) {
+    auto *User = cast<Instruction>(Suspect.Number->getUser());
+    Value *Number = Exact.valueOf(*Suspect.Number, User);
+    Builder.SetInsertPoint(User);
+    call("cuda_index_wrap",
+         {Builder.getInt32(Site), Number, Builder.getInt32(Suspect.Signed)});
+  }
+}
+
 void Instrumenter::makeReversible(Function &F) {
   using namespace Intrinsic;
   constexpr std::array<std::pair<ID, ID>, 3> Axes{
@@ -327,6 +339,7 @@ Expected<InstrumentedKernel> Instrumenter::run() {
     watch(*At, Kind);
   for (const WatchedAccess &W : Watched)
     watch(W);
+  watchWraps();
   for (auto [Index, S] : enumerate(Splits)) {
     Value *AddsUp = S.emitAddsUp(Builder);
     call("cuda_index_split",
@@ -377,7 +390,7 @@ static Error keepShapes(const clang::FunctionDecl &Kernel, Function &Compiled) {
 Expected<InstrumentedKernel> instrument(const DeviceCode &Code,
                                         const clang::FunctionDecl &Kernel,
                                         const SourceLines &Lines,
-                                        bool WatchSplits) {
+                                        const WatchedArithmetic &Watch) {
   Expected<std::unique_ptr<Module>> Isolated =
       isolateKernel(Code.ir(), Code.symbolOf(Kernel));
   if (!Isolated)
@@ -385,7 +398,7 @@ Expected<InstrumentedKernel> instrument(const DeviceCode &Code,
   if (Error Failure =
           keepShapes(Kernel, *(*Isolated)->getFunction(KernelSymbol)))
     return Failure;
-  Expected<SitePlan> Plan = planSites(**Isolated, Code, Lines, WatchSplits);
+  Expected<SitePlan> Plan = planSites(**Isolated, Code, Lines, Watch);
   if (!Plan)
     return Plan.takeError();
   Expected<InstrumentedKernel> Result =

@@ -20,11 +20,18 @@ struct InstrumentedKernel {
   std::optional<std::vector<Slot>> Accessed;
 };
 
-/// \p WatchSplits also checks that quotients and remainders add up.
+/// What to check besides the accesses and barriers.
+struct WatchedArithmetic {
+  /// That quotients and remainders add up.
+  bool Splits = false;
+  /// That nothing wraps on these lines.
+  llvm::ArrayRef<SourceLine> WrapsOn;
+};
+
 llvm::Expected<InstrumentedKernel> instrument(const DeviceCode &Code,
                                               const clang::FunctionDecl &Kernel,
                                               const SourceLines &Lines,
-                                              bool WatchSplits);
+                                              const WatchedArithmetic &Watch);
 
 } // namespace cuda_index::harness
 

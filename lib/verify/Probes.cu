@@ -126,8 +126,9 @@ INLINE void track(const Request &R, uint32_t Buffer, uint64_t Offset,
     const uint64_t Granule = (Origin + Offset + Done) >> Shift;
     if (View.Tallies)
       tally(View.Tallies, Granule, R.Kind);
-    racesAt(R.Site, Buffer, Offset + Done, R.Stamp)
-        .visit(View, Granule, R.Kind, R.Value, Shared);
+    if (View.Writers || R.Kind != Access::Store)
+      racesAt(R.Site, Buffer, Offset + Done, R.Stamp)
+          .visit(View, Granule, R.Kind, R.Value, Shared);
   }
 }
 
@@ -303,7 +304,12 @@ PROBE void cuda_index_subscript(uint32_t Site, uint32_t Buffer, uint64_t Index,
 
 PROBE void cuda_index_split(uint32_t Site, uint32_t AddsUp, uint64_t Dividend) {
   if (!AddsUp)
-    report(Site, Symptom::BadSplit, 0, Dividend);
+    report(Site, Symptom::BadArithmetic, 0, Dividend);
+}
+
+PROBE void cuda_index_wrap(uint32_t Site, int64_t Exact, uint32_t Signed) {
+  if (Exact > (Signed ? int64_t{INT32_MAX} : int64_t{UINT32_MAX}))
+    report(Site, Symptom::BadArithmetic, 0, Exact, 0, Signed);
 }
 
 //===- Barriers -----------------------------------------------------------===//

@@ -18,7 +18,7 @@ public:
   Planner(Module &M, const DeviceCode &Code, const SourceLines &Lines)
       : M(M), Kernel(*M.getFunction(KernelSymbol)), Code(Code), Lines(Lines) {}
 
-  Expected<SitePlan> run(bool WatchSplits);
+  Expected<SitePlan> run(const WatchedArithmetic &Watch);
 
 private:
   void numberVariables();
@@ -26,6 +26,7 @@ private:
   std::optional<Slot> slotOf(const Value *Pointer) const;
   std::optional<WatchedAccess> describe(const MemoryAccess &A);
   void describeBarriers();
+  void describeWraps(ArrayRef<SourceLine> On, const Dependence &Depends);
 
   Module &M;
   Function &Kernel;
@@ -175,6 +176,21 @@ void Planner::describeBarriers() {
   }
 }
 
+void Planner::describeWraps(ArrayRef<SourceLine> On,
+                            const Dependence &Depends) {
+  auto IsBlamed = [&](const Instruction &I) {
+    Site Place;
+    Place.Frames = Lines.framesOf(I.getDebugLoc().get());
+    return Place.isOn(On);
+  };
+  for (Function *F : Functions)
+    for (const WrapSuspect &Suspect : findWrapSuspects(*F, IsBlamed)) {
+      Wraps.emplace_back(Suspect, addSite(*Suspect.Blamed, Access::Wrap));
+      Depends.describe(*cast<Instruction>(Suspect.Number->getUser()),
+                       *Suspect.Number, Result.Module.Sites.back());
+    }
+}
+
 /// An atomic on shared memory races only with a plain access between the same
 /// barriers. Without one, blocks are alike whatever bins they count into.
 static void untraceAtomics(MutableArrayRef<WatchedAccess> Watched,
@@ -211,7 +227,7 @@ static void untraceAtomics(MutableArrayRef<WatchedAccess> Watched,
   }
 }
 
-Expected<SitePlan> Planner::run(bool WatchSplits) {
+Expected<SitePlan> Planner::run(const WatchedArithmetic &Watch) {
   std::vector<MemoryAccess> Accesses;
   for (Function &F : M) {
     if (F.isDeclaration())
@@ -220,7 +236,7 @@ Expected<SitePlan> Planner::run(bool WatchSplits) {
     expandBlockOperations(F);
     append_range(Accesses, findAccesses(F));
     append_range(Fetches, findTextureFetches(F));
-    if (WatchSplits)
+    if (Watch.Splits)
       append_range(Splits, findSplits(F));
   }
   numberVariables();
@@ -247,6 +263,8 @@ Expected<SitePlan> Planner::run(bool WatchSplits) {
   describeBarriers();
   for (auto [At, Site] : BarrierSites)
     Depends.describe(*At, nullptr, Result.Module.Sites[Site]);
+  if (!Watch.WrapsOn.empty())
+    describeWraps(Watch.WrapsOn, Depends);
   for (const Split &S : Splits)
     addSite(*S.Remainder, Access::Split);
 
@@ -254,8 +272,9 @@ Expected<SitePlan> Planner::run(bool WatchSplits) {
 }
 
 Expected<SitePlan> planSites(Module &M, const DeviceCode &Code,
-                             const SourceLines &Lines, bool WatchSplits) {
-  return Planner(M, Code, Lines).run(WatchSplits);
+                             const SourceLines &Lines,
+                             const WatchedArithmetic &Watch) {
+  return Planner(M, Code, Lines).run(Watch);
 }
 
 } // namespace cuda_index::harness

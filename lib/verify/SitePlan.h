@@ -6,6 +6,7 @@
 #include "verify/IndexPatterns.h"
 #include "verify/Instrument.h"
 #include "verify/MemoryAccess.h"
+#include "verify/Wraps.h"
 
 namespace cuda_index::harness {
 
@@ -32,6 +33,8 @@ struct SitePlan {
   std::vector<WatchedAccess> Watched;
   Barriers All;
   llvm::DenseMap<const llvm::Instruction *, unsigned> BarrierSites;
+  /// Each with its site.
+  std::vector<std::pair<WrapSuspect, unsigned>> Wraps;
   /// These have the last sites.
   std::vector<Split> Splits;
   std::vector<llvm::CallInst *> Fetches;
@@ -39,7 +42,8 @@ struct SitePlan {
 
 /// Changes \p M only by turning its block copies into loads and stores.
 llvm::Expected<SitePlan> planSites(llvm::Module &M, const DeviceCode &Code,
-                                   const SourceLines &Lines, bool WatchSplits);
+                                   const SourceLines &Lines,
+                                   const WatchedArithmetic &Watch);
 
 } // namespace cuda_index::harness
 

@@ -1,4 +1,5 @@
 #include "verify/Survey.h"
+#include "analysis/Fault.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
 #include "engine/Engine.h"
 #include "lint/Configuration.h"
@@ -41,6 +42,52 @@ static Claim claimsOf(FaultKind Kind) {
     break;
   }
   return Claim::of({&Claim::Collisions, &Claim::Bounds, &Claim::Coverage});
+}
+
+/// Such a warning has no kernel to run.
+static bool isAboutHostCode(StringRef Check) {
+  return Check == checkName(FaultKind::BufferMismatch);
+}
+
+static Trouble troubleOf(Harm Effect) {
+  switch (Effect) {
+  case Harm::Refusal:
+    return Trouble::Refusal;
+  case Harm::Collision:
+  case Harm::Race:
+  case Harm::Unconfirmed:
+    return Trouble::Conflict;
+  case Harm::Repetition:
+    return Trouble::Repetition;
+  case Harm::Divergence:
+    return Trouble::Divergence;
+  case Harm::Overrun:
+    return Trouble::Overrun;
+  case Harm::WrongShape:
+  case Harm::Gap:
+    return Trouble::Gap;
+  case Harm::Garbage:
+    return Trouble::Garbage;
+  case Harm::Wrapping:
+    return Trouble::Wrap;
+  case Harm::Surplus:
+  case Harm::RowOverrun:
+  case Harm::WrongElement:
+    break;
+  }
+  return Trouble::Misplacement;
+}
+
+static Prediction predictionOf(const Finding &Found, const SourceLines &Lines) {
+  const Mishap &Shown = *Found.Witness.Shows;
+  Prediction Result{troubleOf(Shown.Effect), {}, Shown.HasUnreadSizes};
+  SmallVector<SourceLocation> Places{Found.Loc, Found.AccessLoc};
+  for (const Note &Said : Found.Notes)
+    Places.push_back(Said.Loc);
+  for (const SourceLocation Place : Places)
+    if (Place.isValid())
+      Result.Lines.push_back(Lines.lineOf(Place));
+  return Result;
 }
 
 namespace {
@@ -110,8 +157,7 @@ void Surveyor::addCandidate(Assignment Next) {
 }
 
 void Surveyor::addFinding(const Finding &Found, ArrayRef<Finding> All) {
-  // It is about host code, so there is no kernel to run.
-  if (Found.Kind == FaultKind::BufferMismatch)
+  if (isAboutHostCode(checkName(Found.Kind)))
     return;
   Assignment Next = start(*Found.Kernel, Found.Loc, Found.Witness.Launch);
   if (!Asked.Kernel.empty() && !Next.Kernel.answersTo(Asked.Kernel))
@@ -121,6 +167,7 @@ void Surveyor::addFinding(const Finding &Found, ArrayRef<Finding> All) {
   Job &Task = Next.Described;
   Task.Check = Next.Proposal.Result.Findings[0].Check = checkName(Found.Kind);
   Task.Claims = claimsOf(Found.Kind);
+  Task.Predicted = predictionOf(Found, Lines);
   if (Found.AccessLoc.isValid())
     Task.Focus = {Lines.lineOf(Found.AccessLoc), Lines.lineOf(Found.Loc)};
   Task.OtherWarnings = any_of(All, [&](const Finding &Other) {
@@ -196,8 +243,13 @@ Expected<std::vector<Assignment>> Surveyor::run(const Report &Warnings) {
     }
   }
   if (Result.empty() && Asked.Kernel.empty() && !Warnings.Findings.empty())
-    return createStringError("the file's warnings need code that it does not "
-                             "compile; name a file that uses its templates");
+    return createStringError(
+        llvm::all_of(Warnings.Findings,
+                     [](auto &Shown) { return isAboutHostCode(Shown.Check); })
+            ? "the file's warnings are about host code, which is not run; "
+              "pass --kernel '*' to check its kernels"
+            : "the file's warnings need code that it does not compile; name a "
+              "file that uses its templates");
   if (Result.empty() && !Asked.Kernel.empty())
     if (Error Failure = addNamedKernels())
       return Failure;

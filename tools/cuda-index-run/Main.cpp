@@ -91,11 +91,18 @@ static void judgeAll(const Bundle &Contents, const ProgramRun *Program,
             Progress("a launch has run for " + Twine(Seconds) + " s");
           });
     };
-    All.Verdicts.push_back(judge(Contents, Task, Observe, Program));
-    if (Format == ReportFormat::Text) {
-      printVerdict(outs(), Task, All.Verdicts.back());
-      outs().flush();
+    raw_ostream &Out = Format == ReportFormat::Text ? outs() : nulls();
+    if (Task.Predicted && !All.Warnings.count(Task.Group)) {
+      All.Warnings[Task.Group] = confirm(Contents, Task, Observe, Program);
+      Out << describeWarning(Task, All.Warnings[Task.Group], All.Gpu) << '\n';
     }
+    if (Task.Predicted && Task.Fix.empty())
+      printDetails(Out, All.Verdicts.emplace_back(All.Warnings[Task.Group]));
+    else
+      printVerdict(
+          Out, Task,
+          All.Verdicts.emplace_back(judge(Contents, Task, Observe, Program)));
+    Out.flush();
   }
 }
 
@@ -124,7 +131,7 @@ int main(int Argc, const char **Argv) {
   Results All{Contents->Jobs, {}, "", 0};
   Worker Gpu([&] { return openDevice(Contents->Modules); });
   if (any_of(All.Jobs, [](const Job &J) {
-        return !J.Trials.empty() || !J.Newer.empty() ||
+        return !J.Trials.empty() || J.Witness || !J.Newer.empty() ||
                (!J.Modules.empty() && !CommandLine.empty());
       })) {
     Expected<Card> Model = Gpu.start();

@@ -140,7 +140,7 @@ bool Device::placeMemory() {
   const bool Tallied = Shape->RunFor != Purpose::Check;
   for (Region &R : Current.Regions)
     R.place(Kept, Own, isFormat1() ? format1::WatchedBlocks : Watched.size(),
-            Tallied, Module->Format);
+            Shape->RunFor, Module->Format);
   if (!reserve(Current.Memory, Kept.Total) || !reserve(Scratch, Own.Total))
     return false;
 
@@ -381,7 +381,7 @@ bool Device::watchMoreBlocks() {
   Arena Unused, OneBlock;
   for (Region R : Current.Regions)
     if (R.Shared)
-      R.place(Unused, OneBlock, 1, false, Module->Format);
+      R.place(Unused, OneBlock, 1, Purpose::Check, Module->Format);
   const uint64_t Most = MostShadowBytes / OneBlock.Total;
   if (Watched.size() >= Most || Widenings == 2) {
     Seen.UnwatchedBlocks = Unlike.size();
@@ -453,7 +453,16 @@ std::vector<BufferUse> Device::collectBuffers() {
       runOwnKernel("compare" + utostr(to_underlying(Type)), R.granules(),
                    Previous.of(*Old), Current.of(R), &Uses[Id].Change);
     }
-  return fetch(Uses, Blank.size());
+  std::vector<BufferUse> Result = fetch(Uses, Blank.size());
+  for (auto [Index, B] : enumerate(Shape->Buffers)) {
+    const size_t Id = Module->Variables.size() + Index;
+    if (const Region &R = Current.Regions[Id];
+        B.Named && R.Tallies && B.Named->Offset < R.Bytes)
+      Result[Id].NamedTally = fetch(Current.Memory.at<uint8_t>(R.Tallies) +
+                                        (B.Named->Offset >> R.shift()),
+                                    1)[0];
+  }
+  return Result;
 }
 
 /// Compiles the kernel, the first time.

@@ -73,6 +73,8 @@ public:
       BufferUse &Use = Seen.Buffers.emplace_back();
       Use.Stored = Is.coverage(StoredOnce);
       Use.Loaded = Is.coverage(LoadedOnce);
+      if (const auto &Named = Next.Buffers[Seen.Buffers.size() - 1].Named)
+        Use.NamedTally = Is.Tallies[Named->Offset / 4];
       for (size_t I = 0; Next.RunFor == Purpose::Comparison && I < Room; ++I)
         Use.Change.add(Was.Tallies[I], Is.Tallies[I], Was.Values[I],
                        Is.Values[I], 4 * I, 4);

@@ -555,6 +555,149 @@ TEST_F(Bounds, NorDoesALaunchThatIsOnlyInAGraph) {
   expect(Right, nullptr, Status::Inconclusive, "in a CUDA graph");
 }
 
+struct Confirming : Judging {
+  Verdict confirmed(const Kernel &Body, Trouble What) {
+    Task.Predicted = {What, {{"k.cu", Line, Line, Line}}, HasUnreadSizes};
+    Task.Modules = {0};
+    const auto [Blocks, Threads] = HostBefore(N);
+    Task.Witness = modelLaunch(0, Blocks, Threads, N, N + Slack, Sized);
+    Task.Witness->Based = Based;
+    if (Named)
+      Task.Witness->Buffers[Named->Way == Direction::Stores].Named = Named;
+    const auto Gpu = std::make_unique<ModelThread>();
+    return confirm(
+        {{Module}, {}}, Task,
+        [&](const Launch &L) { return Gpu->run(L, Body); },
+        Program ? &*Program : nullptr);
+  }
+  void expect(const Kernel &Body, Trouble What, bool Confirmed,
+              llvm::StringRef Reason) {
+    const Verdict Got = confirmed(Body, What);
+    EXPECT_EQ(Got.Result, Confirmed ? Status::Confirmed : Status::Inconclusive)
+        << Got.Reason;
+    EXPECT_TRUE(llvm::StringRef(Got.Reason).contains(Reason)) << Got.Reason;
+  }
+
+  const Kernel Unguarded = [](auto &T) { T.store(T.id()); };
+  int64_t N = 100;
+  uint64_t Line = 3;
+  bool HasUnreadSizes = false;
+  std::optional<NamedElement> Named;
+};
+
+TEST_F(Confirming, TheLineStandsAloneAndTheWarningStillFails) {
+  Task.Location = "k.cu:3:7";
+  Task.Kernel = "fill";
+  Task.Check = "check";
+  const Verdict Got = confirmed(Unguarded, Trouble::Overrun);
+  EXPECT_EQ(describeWarning(Task, Got, "Card"),
+            "k.cu:3:7: confirmed: in kernel 'fill', thread (4,0,0) of block "
+            "(6,0,0) stores to 'out[100]', which runs past its 100 elements; "
+            "seen on Card in the stated launch: grid (7,1,1), block (16,1,1), "
+            "n = 100 [check]");
+  EXPECT_EQ((Results{Task, {Got}, "Card"}.exitCode()), ExitNotVerified);
+}
+
+TEST_F(Confirming, NothingIsConfirmedOfARightKernel) {
+  Named = {4 * 99, Direction::Stores};
+  for (const uint64_t Spare : {0, 8, 400})
+    for (int What = 0; What <= static_cast<int>(Trouble::Wrap); ++What) {
+      Slack = Spare;
+      expect(Right, static_cast<Trouble>(What), false, "no such fault");
+    }
+}
+
+TEST_F(Confirming, TheFaultMustHaveTheWarningsKindAndLine) {
+  expect(Overlapping, Trouble::Conflict, true, "different values");
+  expect(Overlapping, Trouble::Overrun, false, "no such fault");
+  expect(Unguarded, Trouble::Conflict, false, "no such fault");
+  Line = 9;
+  expect(Overlapping, Trouble::Conflict, false, "no such fault");
+  expect(Unguarded, Trouble::Overrun, false, "no such fault");
+}
+
+TEST_F(Confirming, EqualStoresCountOnlyAsRepeatedWork) {
+  expect(ThreadOnly, Trouble::Conflict, true, "the same value");
+  expect([](auto &T) { T.store(0, 1); }, Trouble::Conflict, false, "no harm");
+}
+
+TEST_F(Confirming, AGuessConfirmsNothing) {
+  Sized = Sizing::Guards;
+  expect(Unguarded, Trouble::Overrun, false, "pass --size out=");
+  Based = Basis::Assumed;
+  expect(Overlapping, Trouble::Conflict, false, "the launch is made up");
+  Based = Basis::Stated;
+  Module.Sites[1].DataGuarded = true;
+  expect(Overlapping, Trouble::Conflict, false, "made-up data");
+  runWith(50);
+  expect(Overlapping, Trouble::Conflict, true, "different values");
+}
+
+TEST_F(Confirming, AWitnessMayChooseACallersSizeButNoFunctionsResult) {
+  Based = Basis::Chosen;
+  expect(Unguarded, Trouble::Overrun, true, "runs past");
+  HasUnreadSizes = true;
+  expect(Unguarded, Trouble::Overrun, false, "code that was not read");
+  runWith(50);
+  expect(Unguarded, Trouble::Overrun, true, "runs past");
+}
+
+TEST_F(Confirming, ACommandThatLaunchesNothingIsReported) {
+  runWith(50);
+  EXPECT_TRUE(confirmed(Unguarded, Trouble::Overrun).NotChecked.empty());
+  Program->Kernels.at(0).Copied.clear();
+  EXPECT_EQ(confirmed(Unguarded, Trouble::Overrun).NotChecked,
+            std::vector<std::string>{
+                "real launches, as none of this kernel was copied"});
+}
+
+TEST_F(Confirming, AStoreIntoSlackAsksForTheSize) {
+  Slack = 28;
+  expect(Unguarded, Trouble::Misplacement, false, "pass --size out=");
+}
+
+TEST_F(Confirming, AGapNeedsAGuardThatWantsMore) {
+  HostBefore = roundedDown;
+  expect(Right, Trouble::Gap, true, "a larger grid reaches more");
+  Slack = 400;
+  expect(Unguarded, Trouble::Gap, false, "no such fault");
+}
+
+TEST_F(Confirming, ATestThatPassesVouchesForAGapThatItHas) {
+  HostBefore = roundedDown;
+  runWith(50);
+  expect(Right, Trouble::Gap, false, "the command passes");
+  runWith(48);
+  expect(Right, Trouble::Gap, true, "4 of the 100 elements");
+  runWith(50, "the command exits with code 1");
+  expect(Right, Trouble::Gap, true, "2 of the 50 elements");
+}
+
+TEST_F(Confirming, AGapShowsAtTheElementThatTheWarningNames) {
+  const Kernel EveryOther = copyAt([](auto &T) { return 2 * T.id(); });
+  Named = {4 * 6, Direction::Stores};
+  expect(EveryOther, Trouble::Gap, false, "no such fault");
+  Named->Offset = 4 * 7;
+  expect(EveryOther, Trouble::Gap, true, "'out[7]' is never written");
+  Module.Sites[3].DataGuarded = true;
+  expect(EveryOther, Trouble::Gap, false, "made-up data");
+}
+
+TEST_F(Confirming, OnlyARefusalConfirmsOne) {
+  HostBefore = [](int64_t) { return std::pair<int64_t, int64_t>(1, 2000); };
+  expect(Right, Trouble::Refusal, true, "CUDA refuses");
+  expect(Right, Trouble::Gap, false, "CUDA refuses");
+}
+
+TEST_F(Confirming, AtomicsRepeatAlongAnAxisThatIsNeverRead) {
+  const Kernel AddsUp = [](auto &T) { T.add(T.Thread, T.load(T.Thread)); };
+  expect(AddsUp, Trouble::Repetition, false, "no such fault");
+  Named = {0, Direction::Loads};
+  expect(AddsUp, Trouble::Repetition, true, "'in[0]' is read more than once");
+  Module.IgnoredAxes = 1 << FirstGridAxis;
+  expect(AddsUp, Trouble::Repetition, true, "7 times");
+}
+
 TEST(Results, ACandidateIsAppliedOnlyIfItAlonePasses) {
   std::vector<Job> Jobs(5);
   for (auto [Task, Group] : llvm::zip(Jobs, std::array{0, 0, 1, 1, 2})) {

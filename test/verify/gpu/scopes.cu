@@ -69,8 +69,7 @@ __global__ void narrow_fence_between_blocks(int *each) {
     return;
   each[blockIdx.x] = blockIdx.x;
   __threadfence_block();
-  if (atomicAdd(&finished, 1) == gridDim.x - 1)
-    each[0] = each[1] = -1;
+  each[blockIdx.x ^ 1] = 10 + atomicAdd(&finished, 1);
 }
 
 __device__ unsigned arrived[4];
