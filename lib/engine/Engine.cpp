@@ -75,6 +75,21 @@ std::vector<Finding> Engine::findings() {
   return Result;
 }
 
+std::vector<const FunctionDecl *> Engine::idleKernels() {
+  auto IsIdle = [&](const FunctionDecl *Function) {
+    const Kernel &Code = Self->Source.summaryOf(Function);
+    return !Code.Incomplete && llvm::all_of(Code.Accesses, [](const Access &A) {
+      return A.Kind == Access::Load;
+    }) && llvm::none_of(Code.Arrays, std::mem_fn(&Array::HasUnseenStores));
+  };
+  std::vector<const FunctionDecl *> Result;
+  for (const FunctionDecl *Function : kernels())
+    if (auto Family = Self->Analyses.familyOf(Function);
+        Function == Family.front() && llvm::all_of(Family, IsIdle))
+      Result.push_back(Function);
+  return Result;
+}
+
 std::vector<std::pair<const FunctionDecl *, StringRef>>
 Engine::unreadKernels() {
   auto IsRead = [&](const FunctionDecl *Function) {

@@ -46,6 +46,8 @@ public:
   /// instantiation, each with what stopped the interpreter.
   std::vector<std::pair<const clang::FunctionDecl *, llvm::StringRef>>
   unreadKernels();
+  /// One instantiation of each kernel that stores nothing in any.
+  std::vector<const clang::FunctionDecl *> idleKernels();
 
   /// Runs worth trying besides a witness: the launch in the source, and
   /// awkward sizes that its launcher accepts.

@@ -8,6 +8,7 @@
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 
 using namespace clang;
 
@@ -24,7 +25,7 @@ bool isHarmlessError(unsigned DiagnosticId) {
        diag::err_not_found_by_two_phase_lookup,
        diag::override_keyword_only_allowed_on_virtual_member_functions,
        diag::err_function_marked_override_not_overriding,
-       diag::err_dynamic_var_init},
+       diag::err_dynamic_var_init, diag::err_undefined_internal_type},
       DiagnosticId);
 }
 
@@ -98,6 +99,7 @@ private:
       if (Read.insert(Lost.getEnd()).second)
         addIdentifiers(Lost, Names);
     };
+    llvm::append_range(Errors, droppedCalls(Context));
     for (SourceLocation Error : Errors)
       Visit(Error, true);
     for (SourceLocation Error : InInstantiations)
@@ -115,7 +117,51 @@ private:
               llvm::join(Names, " "));
   }
 
+  /// Clang gives no error for a call of a function whose head has one, and may
+  /// drop the whole statement.
+  std::vector<SourceLocation> droppedCalls(ASTContext &Context) {
+    const std::vector<FunctionDecl *> Functions = writtenFunctions(Context);
+    llvm::StringSet<> Invalid;
+    for (const FunctionDecl *Function : Functions)
+      if (Function->isInvalidDecl() && !isKernel(Function))
+        Invalid.insert(nameOf(Function));
+    std::vector<SourceLocation> Calls;
+    for (const FunctionDecl *Function : Functions) {
+      if (Invalid.empty() || !Function->getBody())
+        continue;
+      llvm::DenseSet<SourceLocation> Kept;
+      const SourceManager &Sources = Context.getSourceManager();
+      forEachStmt(Function->getBody(), [&](const Stmt *Code) {
+        if (const auto *Value = dyn_cast<Expr>(Code))
+          Kept.insert(Sources.getSpellingLoc(Value->getExprLoc()));
+        return true;
+      });
+      Token Last;
+      Last.startToken();
+      forEachToken(
+          Sources.getExpansionRange(Function->getBody()->getSourceRange())
+              .getAsRange(),
+          [&](const Token &Word) {
+            if (Word.isOneOf(tok::l_paren, tok::less) &&
+                Last.is(tok::raw_identifier) &&
+                Invalid.contains(Last.getRawIdentifier()) &&
+                !Kept.contains(Last.getLocation()))
+              Calls.push_back(Last.getLocation());
+            Last = Word;
+          });
+    }
+    return Calls;
+  }
+
   void addIdentifiers(SourceRange Range, llvm::SetVector<StringRef> &Names) {
+    forEachToken(Range, [&](const Token &Word) {
+      if (Word.is(tok::raw_identifier))
+        Names.insert(Word.getRawIdentifier());
+    });
+  }
+
+  void forEachToken(SourceRange Range,
+                    llvm::function_ref<void(const Token &)> Use) {
     const SourceManager &Sources = Compiler.getSourceManager();
     auto [File, Offset] = Sources.getDecomposedLoc(Range.getBegin());
     StringRef Text = Sources.getBufferData(File);
@@ -125,8 +171,7 @@ private:
     for (Raw.LexFromRawLexer(Word);
          Word.isNot(tok::eof) && Word.getLocation() < Range.getEnd();
          Raw.LexFromRawLexer(Word))
-      if (Word.is(tok::raw_identifier))
-        Names.insert(Word.getRawIdentifier());
+      Use(Word);
   }
 
   CompilerInstance &Compiler;

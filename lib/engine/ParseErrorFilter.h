@@ -43,15 +43,16 @@ public:
   /// kernel, and of the root of each of its launches.
   std::optional<Invention> inventionIn(const clang::FunctionDecl &Function);
 
+  /// \p Root and the project's functions that it may call, kernels aside.
+  llvm::SetVector<const clang::FunctionDecl *>
+  reachedFrom(const clang::FunctionDecl &Root);
+
 private:
   struct Body {
     std::vector<const clang::FunctionDecl *> Callees;
     bool IsBroken = false;
   };
   const Body &read(const clang::FunctionDecl &Function);
-  /// \p Root and the project's functions that it may call, kernels aside.
-  llvm::SetVector<const clang::FunctionDecl *>
-  reachedFrom(const clang::FunctionDecl &Root);
 
   const clang::ASTContext &Context;
   llvm::DenseMap<const clang::FunctionDecl *, Body> Bodies;

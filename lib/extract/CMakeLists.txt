@@ -1,6 +1,6 @@
 add_library(CudaIndexExtract STATIC
   Call.cpp Calls.cpp CommonLibrary.cpp Dump.cpp Expressions.cpp Extractor.cpp
-  Functions.cpp Interpreter.cpp Loops.cpp Memory.cpp Operators.cpp Patching.cpp
+  Cute.cpp Functions.cpp Interpreter.cpp Loops.cpp Memory.cpp Operators.cpp Patching.cpp
   Pointers.cpp Recovery.cpp Recurrences.cpp Statements.cpp Storage.cpp Syntax.cpp
   Sequences.cpp SmartPointers.cpp Tuples.cpp TypeLayout.cpp Unknowns.cpp
   device/Accessors.cpp device/Arrays.cpp device/Assembly.cpp

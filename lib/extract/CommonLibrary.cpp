@@ -215,7 +215,8 @@ Term modelCommonCall(Interpreter &M, const Call &C) {
        makeVector},
       {"__builtin_assume __assume", assumeTrue},
       {"__builtin_{expect,assume_aligned}", firstArgument},
-      {"std::{move,forward,addressof,assume_aligned,as_const,launder}",
+      {"std::{move,forward,addressof,assume_aligned,as_const,launder} "
+       "__cuda_index::steppable",
        onlyArgument},
       {"{std,thrust}::swap", swapValues},
       {"std::type_info::operator{==,!=}", compareTypeIds},
@@ -223,7 +224,7 @@ Term modelCommonCall(Interpreter &M, const Call &C) {
   if (Term Result = Table.run(M, C))
     return Result;
   for (auto *Other : {modelSequenceCall, modelSmartPointerCall, modelTupleCall,
-                      modelUnknownCall})
+                      modelCuteCall, modelUnknownCall})
     if (Term Result = Other(M, C))
       return Result;
   return assignment(M, C);

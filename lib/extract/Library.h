@@ -10,10 +10,16 @@ namespace cuda_index {
 
 // Each gives null for a call that it does not know. The first tries them all.
 Term modelCommonCall(Interpreter &M, const Call &C);
+Term modelCuteCall(Interpreter &M, const Call &C);
 Term modelSequenceCall(Interpreter &M, const Call &C);
 Term modelSmartPointerCall(Interpreter &M, const Call &C);
 Term modelTupleCall(Interpreter &M, const Call &C);
 Term modelUnknownCall(Interpreter &M, const Call &C);
+
+inline bool isEmptyClass(clang::QualType Type) {
+  const clang::CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  return Class && Class->hasDefinition() && Class->isEmpty();
+}
 
 /// The elements of an array, vector, span or initializer list.
 struct Sequence {

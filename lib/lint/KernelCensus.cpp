@@ -141,6 +141,7 @@ public:
       }
       Status.Is = KernelStatus::SwitchedOff;
       Status.Cause.Text = "it is under " + Kernel.Condition;
+      Status.MayNeedOtherGpu = StringRef(Kernel.Condition).contains("ARCH");
       for (StringRef Switch : Kernel.Switches)
         if (!Done.Compiler.getPreprocessor().isMacroDefined(
                 Switch.split('=').first))
@@ -219,6 +220,28 @@ private:
 };
 
 } // namespace
+
+void noteIdleKernel(const Parse &Done, const FunctionDecl &Kernel,
+                    KernelStatus &Status) {
+  const SourceManager &Sources = Done.Compiler.getSourceManager();
+  auto LacksCode = [&](const FunctionDecl *Function) {
+    if (!Function->getBody())
+      return false;
+    const CharSourceRange Body =
+        Sources.getExpansionRange(Function->getBody()->getSourceRange());
+    return llvm::any_of(Done.Skipped, [&](SourceLocation Start) {
+      return Body.getBegin() < Start && Start < Body.getEnd();
+    });
+  };
+  if (Status.Is != KernelStatus::Analysed ||
+      llvm::none_of(
+          ParseErrorFilter(Kernel.getASTContext()).reachedFrom(Kernel),
+          LacksCode))
+    return;
+  Status.Is = KernelStatus::SwitchedOff;
+  Status.Cause.Text = "an #if leaves it nothing to store";
+  Status.MayNeedOtherGpu = true;
+}
 
 void countKernels(const Parse &Done, Transcriber &Copier, Report &Result) {
   ASTContext &Context = Done.Compiler.getASTContext();

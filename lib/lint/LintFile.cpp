@@ -113,6 +113,11 @@ llvm::Error lint(const LintedFile &Unit, const LintOptions &Options,
         Known->second.Is = KernelStatus::Lost;
         Known->second.Cause.Text = ("reading it stopped: " + Reason).str();
       }
+    for (const FunctionDecl *Idle : Checks.idleKernels())
+      if (auto Known = Result.Kernels.find(
+              Copier.placeOf(Idle->getLocation(), nameOf(Idle)));
+          Known != Result.Kernels.end())
+        noteIdleKernel(Done, *Idle, Known->second);
     if (Options.CountStores)
       Result.Counts = Checks.statistics();
     // The worker process is about to end.

@@ -85,6 +85,8 @@ struct KernelStatus {
   Message Cause;
   /// What `-D` might switch it on.
   std::set<std::string> Switches;
+  /// Whether another architecture might.
+  bool MayNeedOtherGpu = false;
 
   /// Whether it fails the run.
   bool isLost() const { return Is == Lost || Is == NotInstantiated; }
@@ -153,7 +155,7 @@ template <typename Archive> void members(Archive &Visit, KernelPlace &P) {
   Visit(P.Path, P.Offset, P.Name);
 }
 template <typename Archive> void members(Archive &Visit, KernelStatus &S) {
-  Visit(S.Is, S.End, S.Cause, S.Switches);
+  Visit(S.Is, S.End, S.Cause, S.Switches, S.MayNeedOtherGpu);
 }
 template <typename Archive> void members(Archive &Visit, Report &R) {
   Visit(R.File, R.Findings, R.Problems, R.Errors, R.MissingHeaders, R.Guessed,

@@ -142,6 +142,26 @@ static std::set<KernelPlace> kernelsThatAre(KernelStatus::Kind Is,
   return Found;
 }
 
+void Targets::addForNextGeneration(const LintedFile &Tried,
+                                   const std::set<KernelPlace> &Analysed,
+                                   std::vector<LintedFile> &Units) {
+  CompileCommand Command = Tried.Command;
+  const std::optional<std::string> Gpu = useNextGeneration(Command);
+  if (!Gpu || !Owner->hasNoFlagsFor(Tried.Result.File))
+    return;
+  std::set<KernelPlace> Kernels;
+  for (const auto &[Place, Status] : Tried.Result.Kernels)
+    if (Status.MayNeedOtherGpu && !Analysed.count(Place) &&
+        TriedGpus.emplace(Place, *Gpu).second)
+      Kernels.insert(Place);
+  if (Kernels.empty())
+    return;
+  LintedFile &Unit = Units.emplace_back(Tried);
+  Unit.Command = std::move(Command);
+  Unit.Result = {};
+  Unit.OnlyKernels = std::move(Kernels);
+}
+
 std::vector<LintedFile> Targets::retries(ArrayRef<LintedFile> Done) {
   std::set<KernelPlace> Analysed = kernelsThatAre(KernelStatus::Analysed, Done);
   // A folder stands for all its kernels, and a named file for one build, unless
@@ -179,6 +199,7 @@ std::vector<LintedFile> Targets::retries(ArrayRef<LintedFile> Done) {
                         "-plugin-arg-" + MarkingPluginName.str(), "-Xclang",
                         Place.Path);
     }
+    addForNextGeneration(Each, Analysed, Units);
   }
   return Units;
 }
@@ -283,6 +304,7 @@ void Targets::filter(LintedFile &Unit) {
     if (!Definers.count(Result.File))
       noteReachedKernels(Result);
   }
+  const std::map<KernelPlace, KernelStatus> All = Result.Kernels;
   for (auto Entry = Result.Kernels.begin(); Entry != Result.Kernels.end();) {
     const auto &[Place, Status] = *Entry;
     // Another file may be what instantiates a header's template.
@@ -296,20 +318,29 @@ void Targets::filter(LintedFile &Unit) {
     Entry = IsAsked ? std::next(Entry) : Result.Kernels.erase(Entry);
   }
 
+  auto IsIn = [](const auto &Kernels, const Message &Part) {
+    return any_of(Kernels, [&](const auto &Kernel) {
+      return holds(Kernel.first, Kernel.second, Part.Path, Part.Offset);
+    });
+  };
   auto IsAsked = [&](const Message &Part) {
     if (Unit.OnlyKernels.empty() &&
         (!Includers.count(Result.File) || Selected.Subjects.count(Part.Path)))
       return true;
-    return any_of(Result.Kernels, [&](const auto &Kernel) {
-      return holds(Kernel.first, Kernel.second, Part.Path, Part.Offset);
-    });
+    return IsIn(Result.Kernels, Part);
+  };
+  // A kernel that is parsed again may do its work in a function that it calls.
+  auto IsInHelper = [&](const Message &Part) {
+    return !Unit.OnlyKernels.empty() && !IsIn(All, Part) &&
+           (Selected.Subjects.count(Part.Path) || Shown.count(Part.Path));
   };
   // The votes of a file that was parsed only for them are not shown.
   for (Diagnostic &Finding : Result.Findings)
     if (!Finding.Main.Fix.empty())
       Result.Endorsed.insert(Finding.Main.Fix);
   erase_if(Result.Findings, [&](const Diagnostic &Finding) {
-    return !IsAsked(Finding.Main) && none_of(Finding.Notes, IsAsked) &&
+    return !IsAsked(Finding.Main) && !IsInHelper(Finding.Main) &&
+           none_of(Finding.Notes, IsAsked) &&
            none_of(Finding.Identity, [&](const CodePlace &Each) {
              return Unit.OnlyKernels.empty() &&
                     Selected.Subjects.count(Each.Path);

@@ -52,6 +52,9 @@ private:
   std::set<std::string> votersOn(const Edit &Change, const LintedFile &Unit);
   void addUnits(const std::string &File, std::vector<LintedFile> &Units);
   void noteReachedKernels(const Report &Result);
+  void addForNextGeneration(const LintedFile &Tried,
+                            const std::set<KernelPlace> &Analysed,
+                            std::vector<LintedFile> &Units);
   std::vector<LintedFile> retries(llvm::ArrayRef<LintedFile> Done);
   std::vector<std::string> instantiators(llvm::ArrayRef<LintedFile> Done);
 
@@ -70,6 +73,7 @@ private:
   /// Parsed for the sake of a header, or of a file that launches their kernels.
   std::set<std::string> Includers, Definers;
   std::set<KernelPlace> TriedTemplates, TriedSwitches;
+  std::set<std::pair<KernelPlace, std::string>> TriedGpus;
   /// The kernels in other headers that a file's text leads to, and that its
   /// parse did not analyse.
   std::set<KernelPlace> Reached;

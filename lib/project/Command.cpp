@@ -289,6 +289,20 @@ void addHeaderFlags(CompileCommand &Command, const CompileCommand &Other) {
     usePyTorchStandIns(Command);
 }
 
+std::optional<std::string> useNextGeneration(CompileCommand &Command) {
+  // Each has instructions that neither the older nor the newer ones have.
+  static constexpr StringRef Generations[] = {"sm_80", "sm_90a", "sm_100a",
+                                              "sm_120a"};
+  constexpr StringRef Flag = "--cuda-gpu-arch=";
+  for (auto [Older, Newer] : zip(Generations, drop_begin(Generations)))
+    if (auto Word = find(Command.CommandLine, (Flag + Older).str());
+        Word != Command.CommandLine.end()) {
+      *Word = (Flag + Newer).str();
+      return Newer.str();
+    }
+  return std::nullopt;
+}
+
 void completeForParsing(CompileCommand &Command) {
   completeForCuda(Command, {"-Xclang", "-fgpu-rdc"});
 }

@@ -38,6 +38,10 @@ void completeForParsing(CompileCommand &Command);
 /// before it are ours and those after it are the project's.
 std::string dialectFlag();
 
+/// Moves a command from the default architecture, or one that this has chosen,
+/// to the next kind of GPU. Returns that, or nothing if there is none.
+std::optional<std::string> useNextGeneration(CompileCommand &Command);
+
 /// Whether a completed command has the bundled headers in place of a toolkit.
 bool usesFallbackHeaders(const CompileCommand &Command);
 

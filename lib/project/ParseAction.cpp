@@ -10,6 +10,16 @@ using namespace clang;
 
 namespace cuda_index {
 
+/// CuTe's algorithms on whole tensors unfold into thousands of templates.
+static bool isCuteAlgorithm(const Decl &Declared) {
+  const FunctionDecl *Function = Declared.getAsFunction();
+  const auto *Scope = dyn_cast<NamespaceDecl>(Function->getDeclContext());
+  return Scope && Scope->getName() == "cute" && Function->getIdentifier() &&
+         llvm::is_contained({"axpby", "clear", "copy", "copy_aligned",
+                             "copy_if", "fill", "gemm", "prefetch"},
+                            Function->getName());
+}
+
 class ParseAction::Consumer : public ASTConsumer {
 public:
   Consumer(CompilerInstance &Compiler, ParseAction &Action)
@@ -23,7 +33,7 @@ public:
 
   /// Asked only if the invocation allows skipping.
   bool shouldSkipFunctionBody(Decl *Function) override {
-    return canSkipBody(*Function) ||
+    return canSkipBody(*Function) || isCuteAlgorithm(*Function) ||
            (Function->getAsFunction()->hasAttr<CUDAGlobalAttr>() &&
             offsetInMainFile(Compiler.getSourceManager(),
                              Function->getLocation()) >= Action.AppendedAt);

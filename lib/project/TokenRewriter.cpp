@@ -13,8 +13,10 @@ TokenRewriter::TokenRewriter(Preprocessor &PP, TokenEdits Edits,
       [this](const Token &Current) { watch(const_cast<Token &>(Current)); });
 }
 
+/// The watcher never sees a token that was put back, but reading ahead does.
 bool TokenRewriter::isCounted(const Token &Word) const {
   return !Word.isAnnotation() && Word.isNot(tok::eof) &&
+         !Word.getFlag(Token::IsReinjected) &&
          !PP.getSourceManager().isInSystemHeader(Word.getLocation());
 }
 

@@ -229,6 +229,12 @@ bool TokenSyntax::isUsedAsQualifier(size_t At) const {
          (is(After, star, amp) && !isInFunction(At));
 }
 
+bool TokenSyntax::isUsedAsLoop(size_t At) const {
+  return name(At).contains("LOOP") && is(At + 1, l_paren) &&
+         is(At + 2, identifier) && is(At + 3, comma) &&
+         !is(partner(At + 1) + 1, semi);
+}
+
 bool TokenSyntax::mayBeDeclared(size_t At) const {
   return is(At - 1, identifier, greater, greatergreater, star, amp, comma,
             kw_const, kw_restrict) ||

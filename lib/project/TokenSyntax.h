@@ -28,6 +28,7 @@ public:
   explicit TokenSyntax(llvm::ArrayRef<clang::Token> Tokens);
 
   size_t size() const { return Tokens.size(); }
+  const clang::Token &token(size_t At) const { return Tokens[At]; }
   clang::SourceLocation location(size_t At) const {
     return Tokens[At].getLocation();
   }
@@ -66,6 +67,8 @@ public:
   bool isUsedAsType(const QualifiedName &Name) const;
   /// As in `HOST_DEVICE float f()` and `class EXPORT Image {`.
   bool isUsedAsQualifier(size_t At) const;
+  /// As the `KERNEL_LOOP` of `KERNEL_LOOP(i, n) {`.
+  bool isUsedAsLoop(size_t At) const;
   /// As the `img` of `cv::Mat img;`.
   bool mayBeDeclared(size_t At) const;
 

@@ -1,6 +1,7 @@
 #include "project/TolerantParse.h"
 #include "project/AppendedFiles.h"
 #include "project/IncludeScanner.h"
+#include "project/NewerStandard.h"
 #include "project/NvccDialect.h"
 #include "project/ParseAction.h"
 #include "project/PreludeChoice.h"
@@ -8,6 +9,7 @@
 #include "clang/AST/Attr.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
@@ -22,12 +24,12 @@ namespace {
 /// One error may hide another, so the guesses take some parses to settle.
 constexpr unsigned MaxParses = 10;
 
-struct DiagnosticLog : DiagnosticConsumer {
-  void HandleDiagnostic(DiagnosticsEngine::Level Level,
-                        const Diagnostic &Info) override {
-    Entries.emplace_back(Level, Info);
+struct SkipRecorder : PPCallbacks {
+  explicit SkipRecorder(std::vector<SourceLocation> &Starts) : Starts(Starts) {}
+  void SourceRangeSkipped(SourceRange Range, SourceLocation) override {
+    Starts.push_back(Range.getBegin());
   }
-  std::vector<StoredDiagnostic> Entries;
+  std::vector<SourceLocation> &Starts;
 };
 
 class WatchingAction : public ParseAction {
@@ -41,6 +43,7 @@ public:
 
   MacroTraffic Macros;
   std::optional<TokenRewriter> Rewriter;
+  std::vector<SourceLocation> Skipped;
   /// Runs once the prelude is loaded.
   std::function<void(Preprocessor &)> Prepare;
 
@@ -51,6 +54,7 @@ private:
     Macros.watch(PP, [&Sources = PP.getSourceManager()](SourceLocation Loc) {
       return !Sources.isInSystemHeader(Loc) && !Sources.isInPredefinedFile(Loc);
     });
+    PP.addPPCallbacks(std::make_unique<SkipRecorder>(Skipped));
     if (Prepare)
       Prepare(PP);
     readHeadersOnce(PP, AppendedAt);
@@ -111,19 +115,21 @@ void narrowTraversal(ASTContext &Context) {
 
 /// Whether a name of the project's is also one in a precompiled header, which
 /// the file may never have included.
-bool clashesWithPrelude(ArrayRef<StoredDiagnostic> Diagnostics) {
-  bool IsClash = false;
-  for (const StoredDiagnostic &Each : Diagnostics) {
-    StringRef Text = Each.getMessage();
-    if (Each.getLevel() != DiagnosticsEngine::Note)
-      IsClash = Text.contains("redefinition") || Text.contains("conflict") ||
-                Text.starts_with("reference to '");
-    else if (IsClash && Each.getLocation().isValid() &&
-             Each.getLocation().getManager().isLoadedSourceLocation(
-                 Each.getLocation()))
-      return true;
-  }
-  return false;
+bool clashesWithPrelude(const DiagnosticLog &Log) {
+  return llvm::any_of(Log.complaints(), [](const Complaint &Each) {
+    return (saysRedefinition(Each) ||
+            Each.is(diag::err_ambiguous_reference, diag::err_conflicting_types,
+                    diag::err_using_decl_conflict,
+                    diag::err_using_decl_conflict_reverse,
+                    diag::err_extern_c_global_conflict,
+                    diag::err_tag_definition_of_typedef,
+                    diag::err_tag_reference_conflict)) &&
+           llvm::any_of(Each.Notes, [](const StoredDiagnostic &Note) {
+             const FullSourceLoc &Loc = Note.getLocation();
+             return Loc.isValid() &&
+                    Loc.getManager().isLoadedSourceLocation(Loc);
+           });
+  });
 }
 
 bool hasKernels(ArrayRef<Token> Tokens) {
@@ -143,6 +149,14 @@ public:
         AppendedAt(appendFiles(Command.Filename, this->Options)) {}
 
   llvm::Error run() {
+    while (!IsDone)
+      if (llvm::Error Failure = Common ? attempt() : prepare())
+        return Failure;
+    return llvm::Error::success();
+  }
+
+private:
+  llvm::Error prepare() {
     if (llvm::Error Failure = invocationFor(Command, Options).moveInto(Common))
       return Failure;
     Common->getLangOpts().SpellChecking = false;
@@ -158,14 +172,9 @@ public:
       Options.SystemHeaders =
           IncludeScanner().scan(Command, *Common).SystemHeaders;
     Preludes = preludesFor(*Common, Command.Directory, *Options.SystemHeaders);
-
-    while (!IsDone)
-      if (llvm::Error Failure = attempt())
-        return Failure;
     return llvm::Error::success();
   }
 
-private:
   llvm::Error attempt() {
     auto Invocation = std::make_shared<CompilerInvocation>(*Common);
     if (!Preludes.empty())
@@ -182,29 +191,29 @@ private:
       };
     Review = [&](CompilerInstance &Compiler) {
       HasAST = true;
-      return IsGood = IsGood && review(Compiler, Action, Log.Entries);
+      return IsGood = IsGood && review(Compiler, Action, Log);
     };
     Finish = [&](CompilerInstance &Compiler) {
       if (Review(Compiler))
-        finish(Compiler, Action.Rewriter->tokens(), Log.Entries);
+        finish(Compiler, Action, Log.entries());
     };
     execute(Invocation, Command.Directory, Action, Log);
     if (HasAST)
       return llvm::Error::success();
     if (!skipsBodies())
-      return llvm::createStringError(Log.Entries.empty()
+      return llvm::createStringError(Log.entries().empty()
                                          ? "Clang cannot parse it"
-                                         : Log.Entries.front().getMessage());
+                                         : Log.entries().front().getMessage());
     giveUpShortcuts();
     return llvm::Error::success();
   }
 
   /// Returns false if it has found a better way to parse.
   bool review(CompilerInstance &Compiler, const WatchingAction &Action,
-              ArrayRef<StoredDiagnostic> Diagnostics) {
+              const DiagnosticLog &Log) {
     // All but the first hold headers that belong after some project code.
     size_t Kept = Preludes.size();
-    if (Kept > 1 && clashesWithPrelude(Diagnostics))
+    if (Kept > 1 && clashesWithPrelude(Log))
       --Kept;
     std::optional<std::set<std::string>> Early;
     while (Kept > 1 &&
@@ -220,23 +229,37 @@ private:
     }
     narrowTraversal(Compiler.getASTContext());
     ArrayRef<Token> Tokens = Action.Rewriter->tokens();
-    if (Options.MayGuess && !Diagnostics.empty() && Parses < MaxParses &&
-        hasKernels(Tokens) &&
-        Guesses.learn(TokenSyntax(Tokens), Compiler.getASTContext(),
-                      Diagnostics, AppendedAt)) {
-      ++Parses;
+    if (!Options.MayGuess || Log.entries().empty() || Parses == MaxParses ||
+        !hasKernels(Tokens))
+      return true;
+    const TokenSyntax Code(Tokens);
+    if (!namesStandard() && asksForCxx20(Code, Log)) {
+      Command.CommandLine.emplace_back("-std=c++20");
+      Common.reset();
+      keepPreludes(0);
       return false;
     }
-    return true;
+    if (!Guesses.learn(Code, Compiler.getASTContext(), Log, AppendedAt))
+      return true;
+    ++Parses;
+    return false;
   }
 
-  void finish(CompilerInstance &Compiler, ArrayRef<Token> Tokens,
+  bool namesStandard() const {
+    return llvm::any_of(Command.CommandLine, [](StringRef Word) {
+      return Word.starts_with("-std=") || Word.starts_with("--std");
+    });
+  }
+
+  void finish(CompilerInstance &Compiler, const WatchingAction &Action,
               ArrayRef<StoredDiagnostic> Diagnostics) {
     if (skipsBodies() &&
         !UncalledFunctorFinder().TraverseAST(Compiler.getASTContext()))
       return giveUpShortcuts();
     IsDone = true;
-    Use({Compiler, Diagnostics, Guesses.guesses(Tokens), Tokens, AppendedAt});
+    ArrayRef<Token> Tokens = Action.Rewriter->tokens();
+    Use({Compiler, Diagnostics, Guesses.guesses(Tokens), Tokens, AppendedAt,
+         Action.Skipped});
   }
 
   /// The macros, and so the tokens that the guesses count, may be others now.
@@ -260,11 +283,11 @@ private:
     keepPreludes(0);
   }
 
-  const tooling::CompileCommand &Command;
+  tooling::CompileCommand Command;
   llvm::function_ref<void(const Parse &)> Use;
   FrontendOptions Options;
   const unsigned AppendedAt;
-  /// Each attempt gets a copy.
+  /// Each attempt gets a copy. Null until it is made from Command.
   std::shared_ptr<CompilerInvocation> Common;
   /// What Common puts in the place of files.
   std::vector<std::unique_ptr<llvm::MemoryBuffer>> Texts;

@@ -24,6 +24,8 @@ struct Parse {
   llvm::ArrayRef<clang::Token> Tokens;
   /// Where in the main file FrontendOptions::Appended starts.
   unsigned AppendedAt;
+  /// Where each stretch of text that an `#if` left out starts.
+  llvm::ArrayRef<clang::SourceLocation> Skipped;
 
   /// Whether \p Loc is there only because a file was appended.
   bool isAppended(clang::SourceLocation Loc) const;

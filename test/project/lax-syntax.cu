@@ -1,5 +1,5 @@
 // nvcc accepts this with warnings, and Clang does not.
-// RUN: %exit 1 %cuda-index check %s 2>&1 | FileCheck %s --implicit-check-not=error
+// RUN: %exit 1 %cuda-index check %s 2>&1 | FileCheck %s --implicit-check-not=error:
 
 template <class T> struct Cell {
   typedef T Value;
@@ -12,7 +12,15 @@ template <class T> struct Shifted : Cell<T> {
   __device__ int slot() const { return offset + blockIdx.x + threadIdx.x; }
 };
 
+namespace {
+struct Unlinked {
+  int value;
+};
+} // namespace
+
 template <class T> __global__ void k(T *out, const T *bias, Shifted<T> cell) {
+  extern __shared__ Unlinked scratch[];
+  scratch[threadIdx.x].value = 0;
   Cell<T>::Value sum = cell.scaled<2>(threadIdx.x);
   sum += cell.zero<float>();
   if (bias > 0)

@@ -1,6 +1,7 @@
 // Global and shared memory. Its contents are not tracked: each load and store
 // is recorded, and a load gives an unknown function of its address.
 
+#include "extract/Library.h"
 #include "extract/Syntax.h"
 #include "extract/device/DeviceModel.h"
 #include "clang/AST/Attr.h"
@@ -40,7 +41,8 @@ Term DeviceModel::addressOfGlobal(const VarDecl *Variable) {
 
   std::string Name = nameOf(Variable).str();
   Object &Storage =
-      Known || !Variable->hasGlobalStorage()
+      Known || !Variable->hasGlobalStorage() ||
+              (Type.isConstQualified() && isEmptyClass(Type))
           ? createLasting(Name, Type)
           : createArray(Name, Type, IsShared ? Space::Shared : Space::Global);
   Storage.Declaration = Variable;

@@ -69,6 +69,18 @@ static Term perThread(DeviceModel &M, const Call &C) {
   return M.opaqueCall(C, Exchanged);
 }
 
+/// One of CuTe's, whose body was skipped. It reaches only what its tensors do,
+/// and at most the four warps of a `wgmma` wait for each other in it.
+static Term tensorAlgorithm(DeviceModel &M, const Call &C) {
+  const FunctionDecl *Written = C.Callee->getTemplateInstantiationPattern();
+  if (!(Written ? Written : C.Callee)->hasSkippedBody() || !C.size() ||
+      C.This || isSystemFunction(C.Callee))
+    return nullptr;
+  M.Copies.mayFinishUnseen();
+  M.barrier(C.Whole, Scope::Tile, /*IsCertain=*/false, 4 * WarpSize);
+  return perThread(M, C);
+}
+
 /// A member of `cuda::barrier<Scope>` or `cuda::pipeline<Scope>`. How many
 /// threads take part is set at run time.
 static Term scopedWait(DeviceModel &M, const Call &C) {
@@ -136,6 +148,7 @@ Term modelSynchronization(DeviceModel &M, const Call &C) {
        "MergeSort,RadixRank,RadixRankMatch,RadixSort,Reduce,RunLengthDecode,"
        "Scan,Shuffle,Store}::*",
        collective<Scope::Block>},
+      {"cute::*", tensorAlgorithm},
       {"cub::GridBarrier::Sync", collective<Scope::Grid>},
       {"__barrier_sync_count __mbarrier_{arrive,arrive_and_drop,test_wait,"
        "test_wait_parity,try_wait,try_wait_parity}",

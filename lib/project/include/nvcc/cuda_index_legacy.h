@@ -65,4 +65,19 @@ CUDA_INDEX_FETCH(tex2DLayered)
 CUDA_INDEX_FETCH(texCubemap)
 #undef CUDA_INDEX_FETCH
 
+// CUB's functors.
+#define CUDA_INDEX_FUNCTOR(Name, Result)                                       \
+  struct Name {                                                                \
+    template <class T, class U>                                                \
+    __host__ __device__ Result operator()(const T &, const U &) const;         \
+  };
+CUDA_INDEX_FUNCTOR(Sum, T)
+CUDA_INDEX_FUNCTOR(Difference, T)
+CUDA_INDEX_FUNCTOR(Division, T)
+CUDA_INDEX_FUNCTOR(Min, T)
+CUDA_INDEX_FUNCTOR(Max, T)
+CUDA_INDEX_FUNCTOR(Equality, bool)
+CUDA_INDEX_FUNCTOR(Inequality, bool)
+#undef CUDA_INDEX_FUNCTOR
+
 } // namespace __cuda_index

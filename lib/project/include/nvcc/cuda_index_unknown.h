@@ -100,6 +100,17 @@ struct either {
   CUDA_INDEX_ANYWHERE operator T() const;
 };
 
+/// Its argument, but a `void *` as a `char *`, which can be moved.
+template <class T, bool = __is_void(__remove_pointer(__remove_reference_t(T)))>
+struct stepped {
+  typedef T &&type;
+};
+template <class T> struct stepped<T, true> {
+  typedef char *&type;
+};
+template <class T>
+CUDA_INDEX_ANYWHERE typename stepped<T>::type steppable(T &&);
+
 template <int Id, class T> using number = T;
 template <int Id> extern __attribute__((constant)) const int variable;
 template <int Id> constexpr int constant = 32;

@@ -1,0 +1,15 @@
+// Tells from its errors that a file is written in C++20.
+
+#ifndef CUDA_INDEX_PROJECT_NEWERSTANDARD_H
+#define CUDA_INDEX_PROJECT_NEWERSTANDARD_H
+
+#include "project/DiagnosticLog.h"
+#include "project/TokenSyntax.h"
+
+namespace cuda_index {
+
+bool asksForCxx20(const TokenSyntax &Code, const DiagnosticLog &Log);
+
+} // namespace cuda_index
+
+#endif
