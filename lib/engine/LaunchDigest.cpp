@@ -11,6 +11,11 @@ class Hasher {
 public:
   explicit Hasher(Extractor &Source) : Source(Source) {}
 
+  void add(const FoundLaunch &Found) {
+    mix(Found.DispatchedBytes);
+    add(Found.Summary);
+  }
+
   void add(const Launch &Host) {
     const auto &[Site, ShapeSites, CommaSites, Extents, ClusterShape,
                  SharedBytes, Condition, Arguments, CountedIn64Bits,
@@ -89,7 +94,7 @@ llvm::hash_code digestOfLaunches(Extractor &Source,
                                  const clang::FunctionDecl &Kernel) {
   Hasher Digest(Source);
   for (const FoundLaunch &Found : Source.launchesOf(&Kernel))
-    Digest.add(Found.Summary);
+    Digest.add(Found);
   std::vector<const Launch *> Unseen = Source.unseenLaunchesOf(&Kernel);
   for (const Launch *Cover : Unseen)
     if (Cover)

@@ -3,6 +3,7 @@
 #include "engine/Overrides.h"
 #include "engine/SuppliedLaunch.h"
 #include "explain/StoreEnumeration.h"
+#include "extract/StandInNames.h"
 #include "index/Print.h"
 #include "source/Narrator.h"
 #include "source/SourceOrigins.h"
@@ -297,6 +298,7 @@ llvm::Error Explainer::explainLaunch(const FunctionDecl *Function,
     llvm::raw_string_ostream Name(Answer.Kernel);
     Function->getNameForDiagnostic(Name, Source.context().getPrintingPolicy(),
                                    true);
+    Answer.Kernel = withoutStandIns(Answer.Kernel);
     Answer.Array = Code.Arrays[Store.ArrayIndex].Name;
     Answer.Formula = formulaOf(Pool, Store, Code.Arrays[Store.ArrayIndex]);
     if (Term Guard = Rewriter(Pool, Rewriter::Simplify)(Store.Guard);

@@ -83,6 +83,28 @@ static Term clamp(Interpreter &M, const Call &C) {
   return M.resultOf(C, M.Pool.binary(Op::Min, Raised, Values[2]));
 }
 
+/// With a small constant, it is the largest of that one's divisors that divides
+/// the other argument.
+static Term commonDivisor(Interpreter &M, const Call &C) {
+  constexpr int64_t MaxConstant = 64;
+  auto Values = integersOf(M, C, 2);
+  if (Values.empty() || Values[0]->IsConstant == Values[1]->IsConstant)
+    return nullptr;
+  const int64_t Fixed = Values[Values[1]->IsConstant]->Value;
+  Term Other = Values[Values[0]->IsConstant];
+  if (Fixed < 1 || Fixed > MaxConstant)
+    return nullptr;
+  Term Result = M.Pool.constant(1, Other->Type);
+  for (int64_t Factor = 2; Factor <= Fixed; ++Factor)
+    if (Term Divisor = M.Pool.constant(Factor, Other->Type);
+        Fixed % Factor == 0)
+      Result =
+          M.Pool.select(M.Pool.equal(M.Pool.binary(Op::Rem, Other, Divisor),
+                                     M.Pool.constant(0, Other->Type)),
+                        Divisor, Result);
+  return Result;
+}
+
 /// It multiplies the low 24 bits of each operand.
 static Term product24(Interpreter &M, const Call &C) {
   auto Values = integersOf(M, C, 2);
@@ -199,6 +221,7 @@ Term modelCommonCall(Interpreter &M, const Call &C) {
       {"{,u,ll,ull,std::,thrust::}max", extremum<Op::Max>},
       {"{,std::}{,l,ll}abs", absolute},
       {"std::clamp", clamp},
+      {"std::{gcd,__gcd}", commonDivisor},
       {"__{,u}mul24", product24},
       {"__{,u}mulhi", highProduct},
       {"{cuda,at}::ceil_div at::cuda::ATenCeilDiv THCCeilDiv "
@@ -224,7 +247,7 @@ Term modelCommonCall(Interpreter &M, const Call &C) {
   if (Term Result = Table.run(M, C))
     return Result;
   for (auto *Other : {modelSequenceCall, modelSmartPointerCall, modelTupleCall,
-                      modelCuteCall, modelUnknownCall})
+                      modelCuteCall, modelUnknownCall, modelDivisorCall})
     if (Term Result = Other(M, C))
       return Result;
   return assignment(M, C);

@@ -10,7 +10,8 @@ namespace cuda_index {
 
 Extractor::Extractor(ASTContext &Context,
                      ArrayRef<const FunctionDecl *> Definitions)
-    : Shared(std::make_unique<Unit>(Context, Definitions)) {
+    : Shared(std::make_unique<Unit>(Context, Definitions)),
+      Kernels(index().kernels()) {
   if (!kernels().empty())
     findLaunches();
 }
@@ -23,16 +24,14 @@ const Sites &Extractor::sites() const { return Shared->Places; }
 
 const Functions &Extractor::index() const { return Shared->Index; }
 
-ArrayRef<const FunctionDecl *> Extractor::kernels() const {
-  return Shared->Index.kernels();
-}
+ArrayRef<const FunctionDecl *> Extractor::kernels() const { return Kernels; }
 
 /// Starts at the outermost callers, which know most about the arguments. A
 /// launch that they do not reach is read from its own function.
 void Extractor::findLaunches() {
   llvm::TimeTraceScope Timed("FindLaunches");
   llvm::DenseSet<const Stmt *> Reached;
-  llvm::DenseSet<const FunctionDecl *> Covered;
+  llvm::DenseSet<const FunctionDecl *> Covered, RuledOut;
   llvm::SetVector<const FunctionDecl *> Unfollowed;
   auto IsNew = [&](const Stmt *Site) { return !Reached.contains(Site); };
   for (const FunctionDecl *Root : Shared->Index.launchers()) {
@@ -45,9 +44,11 @@ void Extractor::findLaunches() {
       Covered.insert(Root);
     for (auto [Position, Entry] : llvm::enumerate(Trace.Launches))
       if (IsOutermost || IsNew(sites().stmt(Entry.Summary.Site)))
-        Launches[Entry.Callee].push_back(
-            {std::move(Entry.Summary), Root, static_cast<unsigned>(Position)});
+        Launches[Entry.Callee].push_back({std::move(Entry.Summary), Root,
+                                          static_cast<unsigned>(Position),
+                                          Entry.DispatchedBytes});
     Reached.insert(Trace.Reached.begin(), Trace.Reached.end());
+    RuledOut.insert(Trace.RuledOut.begin(), Trace.RuledOut.end());
     RunOnHost.insert(Trace.Entered.begin(), Trace.Entered.end());
     Buffers.push_back(std::move(Trace.Buffers));
     Unfollowed.set_union(Trace.Unfollowed);
@@ -62,6 +63,21 @@ void Extractor::findLaunches() {
         Unfollowed.insert(Function);
   Unfollowed.set_subtract(Covered);
   coverUnfollowed(std::move(Unfollowed));
+  dropInstantiations(RuledOut);
+}
+
+/// Each would be judged as if no launch were in sight. A template keeps them if
+/// it has no other, so that it is still analysed.
+void Extractor::dropInstantiations(
+    const llvm::DenseSet<const FunctionDecl *> &RuledOut) {
+  llvm::DenseSet<SourceLocation> Launched;
+  for (const FunctionDecl *Function : llvm::make_first_range(Launches))
+    Launched.insert(Function->getLocation());
+  llvm::erase_if(Kernels, [&](const FunctionDecl *Function) {
+    return RuledOut.contains(Function) && !Launches.contains(Function) &&
+           !Unseen.contains(Function) &&
+           Launched.contains(Function->getLocation());
+  });
 }
 
 /// A run of a launcher on open arguments stands for every call of it.

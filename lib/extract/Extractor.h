@@ -20,6 +20,8 @@ struct FoundLaunch {
   /// Null for a launch that the user supplied.
   const clang::FunctionDecl *Root;
   unsigned Position;
+  /// The size of the elements in the case of a dispatch that makes it, or 0.
+  int64_t DispatchedBytes = 0;
 };
 
 class Extractor {
@@ -33,6 +35,8 @@ public:
   const Sites &sites() const;
   const Functions &index() const;
 
+  /// Leaves out an instantiation that its launchers rule out, such as the
+  /// `float` case of a dispatch after a check for half.
   llvm::ArrayRef<const clang::FunctionDecl *> kernels() const;
   const Kernel &summaryOf(const clang::FunctionDecl *Function);
   /// The kernel and the functions that it calls.
@@ -65,6 +69,8 @@ private:
   };
 
   void findLaunches();
+  void dropInstantiations(
+      const llvm::DenseSet<const clang::FunctionDecl *> &RuledOut);
   void coverUnfollowed(llvm::SetVector<const clang::FunctionDecl *> Pending);
   const ReadKernel &read(const clang::FunctionDecl *Function);
 
@@ -77,6 +83,7 @@ private:
   llvm::DenseMap<const clang::FunctionDecl *, std::vector<const Launch *>>
       Unseen;
   std::deque<Launch> Covers;
+  std::vector<const clang::FunctionDecl *> Kernels;
   std::vector<HostBuffers> Buffers;
   /// The functions that the runs behind Buffers have entered.
   llvm::DenseSet<const clang::FunctionDecl *> RunOnHost;

@@ -11,6 +11,7 @@ namespace cuda_index {
 // Each gives null for a call that it does not know. The first tries them all.
 Term modelCommonCall(Interpreter &M, const Call &C);
 Term modelCuteCall(Interpreter &M, const Call &C);
+Term modelDivisorCall(Interpreter &M, const Call &C);
 Term modelSequenceCall(Interpreter &M, const Call &C);
 Term modelSmartPointerCall(Interpreter &M, const Call &C);
 Term modelTupleCall(Interpreter &M, const Call &C);

@@ -112,6 +112,14 @@ ArrayRef<Leaf> TypeLayout::leavesOf(QualType Type) {
   return Entry->second;
 }
 
+/// The elements of a class that only wraps an array are then named `size[1]`.
+static bool hasSubscript(QualType Class) {
+  return llvm::any_of(Class->getAsCXXRecordDecl()->methods(),
+                      [](const CXXMethodDecl *Method) {
+                        return Method->getOverloadedOperator() == OO_Subscript;
+                      });
+}
+
 MemberPath TypeLayout::pathTo(QualType Type, int64_t Offset) const {
   MemberPath Path{"", Type};
   for (;;) {
@@ -132,7 +140,9 @@ MemberPath TypeLayout::pathTo(QualType Type, int64_t Offset) const {
     if (Member->Field && isLibraryDetail(Member->Field)) {
       if ((Path.IsHidden = qualifiedNameOf(Type) != "std::array"))
         return Path;
-    } else if (!Member->Name.empty()) {
+    } else if (!Member->Name.empty() &&
+               !(Parts.size() == 1 && Member->Type->isArrayType() &&
+                 hasSubscript(Type))) {
       Path.Text += "." + Member->Name.str();
     }
     Type = Member->Type;

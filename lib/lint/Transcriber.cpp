@@ -1,7 +1,9 @@
 #include "lint/Transcriber.h"
 #include "engine/ErrorRecorder.h"
+#include "extract/StandInNames.h"
 #include "lint/CheckSelection.h"
 #include "project/NvccDialect.h"
+#include "project/Resources.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Tooling/Core/Diagnostic.h"
@@ -23,8 +25,11 @@ void Transcriber::add(const tooling::Diagnostic &Said, bool IsError) {
                   copy(Said.Message),
                   {},
                   functionAround(Said.Message)};
+  // How one of our own macros expands tells the reader nothing.
+  static const std::string StandIns = bundledHeaders() + "/";
   for (const tooling::DiagnosticMessage &Note : Said.Notes)
-    Copy.Notes.push_back(copy(Note));
+    if (!StringRef(Note.FilePath).starts_with(StandIns))
+      Copy.Notes.push_back(copy(Note));
   Result.Findings.push_back(std::move(Copy));
 }
 
@@ -106,7 +111,7 @@ Message Transcriber::copy(const StoredDiagnostic &From) {
   KernelPlace Place = From.getLocation().isValid()
                           ? placeOf(From.getLocation(), "")
                           : KernelPlace();
-  return {Place.Path, Place.Offset, From.getMessage().str(), {}};
+  return {Place.Path, Place.Offset, withoutStandIns(From.getMessage()), {}};
 }
 
 Message Transcriber::copy(const tooling::DiagnosticMessage &From) {

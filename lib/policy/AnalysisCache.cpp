@@ -16,9 +16,14 @@ const Analysis *AnalysisCache::of(const FunctionDecl *Function) {
   constexpr int64_t PerTemplate = 400'000;
   // Each gets the same budget, whichever is asked for first.
   if (!Known.contains(Function)) {
-    Budget Allowance(PerTemplate);
-    for (const FunctionDecl *Member : familyOf(Function))
-      Known[Member] = run(Member, Allowance);
+    // A dispatch repeats all of the work for each size of element.
+    std::map<int64_t, Budget> Allowances;
+    for (const FunctionDecl *Member : familyOf(Function)) {
+      ArrayRef<FoundLaunch> Launches = Source.launchesOf(Member);
+      const int64_t Bytes = Launches.empty() ? 0 : Launches[0].DispatchedBytes;
+      Known[Member] =
+          run(Member, Allowances.try_emplace(Bytes, PerTemplate).first->second);
+    }
   }
   return Known.at(Function).get();
 }

@@ -35,6 +35,15 @@ cuda_index_stand_in(blas ATen/cuda/CUDABlas.h ATen/cuda/CUDAContext.h)
 cuda_index_stand_in("atomics;blas;tensor_info" ATen/cuda/CUDAApplyUtils.cuh)
 cuda_index_stand_in(atomics
   ATen/cuda/Atomic.cuh ATen/native/cuda/KernelUtils.cuh THC/THCAtomics.cuh)
+cuda_index_stand_in(divider ATen/cuda/detail/IntegerDivider.cuh)
+cuda_index_stand_in(stable
+  torch/csrc/inductor/aoti_torch/c/shim.h torch/csrc/stable/accelerator.h
+  torch/csrc/stable/device.h torch/csrc/stable/library.h
+  torch/csrc/stable/macros.h torch/csrc/stable/ops.h torch/csrc/stable/tensor.h
+  torch/headeronly/core/Dispatch.h torch/headeronly/core/ScalarType.h
+  torch/headeronly/macros/Macros.h torch/headeronly/util/BFloat16.h
+  torch/headeronly/util/Exception.h torch/headeronly/util/Half.h
+  torch/headeronly/util/shim_utils.h)
 cuda_index_stand_in(kernel_utils ATen/cuda/detail/KernelUtils.h)
 cuda_index_stand_in(tensor_info
   ATen/cuda/detail/IndexUtils.cuh ATen/cuda/detail/TensorInfo.cuh)

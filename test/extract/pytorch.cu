@@ -107,4 +107,10 @@ void quotient(torch::Tensor a) {
 // CHECK-NEXT:     argument 0: 0
 // CHECK-NEXT:     argument 1: 0
 // CHECK-NEXT:     argument 2: 0
+// CHECK-NEXT: kernel raw<double>
+// CHECK-NEXT:   launch from like
+// CHECK-NEXT:     grid ((input.numel() + 256 - 1) / 256, 1, 1), block (256, 1, 1)
+// CHECK-NEXT:     argument 0: buffer, allocated input.numel() * 8
+// CHECK-NEXT:     argument 1: buffer, allocated input.numel() * 8
+// CHECK-NEXT:     argument 2: input.numel()
 // CHECK-NOT: {{.+}}

@@ -79,23 +79,13 @@ HostTrace HostModel::run(const FunctionDecl *Function) {
   }
   Trace.Buffers = Buffers.finish(Resolve);
   Trace.Entered = functions().vec();
-  llvm::SmallVector<Term, 0> Roots;
   for (LaunchOf &Entry : Trace.Launches) {
     addCopies(Entry.Summary);
     Entry.Summary.forEachTerm([&](Term &T) { T = Resolve(T); });
     cutLongChains(Pool, Entry.Summary);
     dropIdleConditions(Pool, Entry.Summary);
-    Entry.Summary.forEachTerm([&](Term &T) { Roots.push_back(T); });
   }
-  // Two calls of `rand()` must not read as one number.
-  llvm::StringMap<unsigned> Calls;
-  for (Term Input : symbolsOf(Roots)) {
-    const std::string Name = Pool.info(Input).Name;
-    if (!Input->IsPointer && Name.empty())
-      Pool.rename(Input, "<unknown>");
-    else if (Unnamed.contains(Input) && ++Calls[Name] > 1)
-      Pool.rename(Input, Name + "#" + std::to_string(Calls[Name]));
-  }
+  nameInputsApart();
   for (Term &Computed : Divisions)
     Computed = Resolve(Computed);
   markCompanions(Pool, Trace.Launches, Divisions);
@@ -137,9 +127,12 @@ Term HostModel::unknown(QualType Type, const void *Key, ArrayRef<Term> Operands,
 }
 
 Term HostModel::modelCall(const Call &C) {
-  for (auto *Table : {modelRuntimeCall, modelHostMemoryCall, modelTorchCall})
-    if (Term Result = Table(*this, C))
+  for (auto *Table : {modelRuntimeCall, modelHostMemoryCall, modelInputCall,
+                      modelTorchCall, modelTensorTypeCall})
+    if (Term Result = Table(*this, C)) {
+      Torch.Lent.clear();
       return Result;
+    }
   return nullptr;
 }
 
@@ -163,6 +156,11 @@ Term HostModel::unlistedCall(const Call &C) {
   noteSetting(C);
   Term Result = opaqueCall(C);
   Buffers.endLibraryCall();
+  // PyTorch's operations of this name resize the tensor that they write to.
+  if (nameOf(C.Callee).ends_with("_out") ||
+      nameOf(C.Callee).starts_with("resize_"))
+    forgetLentShapes(*this);
+  Torch.Lent.clear();
   const auto *Status = C.type()->getAs<EnumType>();
   StringRef Name = Status ? nameOf(Status->getDecl()) : "";
   return Name == "cudaError" || Name == "cudaError_enum"
@@ -196,8 +194,7 @@ Term HostModel::opaqueResult(const Expr *E, QualType Type,
         Text.empty() && Invocation &&
         !nameOf(Invocation->getDirectCallee()).empty())
       Text = (nameOf(Invocation->getDirectCallee()) + "(...)").str();
-    Pool.rename(Result, Text);
-    Unnamed.insert(Result);
+    nameAfter(Result, std::move(Text));
   }
   return Pool.cast(Result, Types.intTypeOf(Type));
 }
@@ -216,6 +213,7 @@ void HostModel::forgetGlobal(const VarDecl *Global, const Twine &Cause) {
 /// A function in another file may change a global size.
 void HostModel::noteUnfollowed(const Stmt *Where, const FunctionDecl *Callee) {
   loseCall(Where, Callee);
+  forgetLentShapes(*this);
   Buffers.endUnfollowedCall(Callee, GlobalHolders);
   if (Callee && !Callee->hasBody())
     for (const VarDecl *Global : OpenGlobals)
@@ -236,6 +234,8 @@ void HostModel::noteStore(const Target &Place, QualType Type) {
 void HostModel::noteAccess(const Target &Place, const Expr *Where,
                            bool IsStore) {
   Buffers.access(Place, Where, IsStore);
+  if (!IsStore)
+    nameContentsOf(Place);
 }
 
 /// Text, `argv` or real numbers. A loop over them computes no size that could
@@ -244,7 +244,7 @@ static bool isBulkData(const ParmVarDecl *Parameter) {
   QualType Item = Parameter->getType()->getPointeeType();
   return Parameter->getType()->isPointerType() &&
          (Item->isCharType() || Item->isFloatingType() ||
-          (Item->isPointerType() && Item->getPointeeType()->isCharType()));
+          isWordList(Parameter->getType()));
 }
 
 bool HostModel::isWorthInlining(const FunctionDecl *Definition) const {
@@ -253,6 +253,9 @@ bool HostModel::isWorthInlining(const FunctionDecl *Definition) const {
     return false;
   const Functions::Facts *Known = Shared.Index.factsOf(Definition);
   if (!Known)
+    return true;
+  if (!Known->LeadsToLaunch && Known->Size <= budget::AllocatorSize &&
+      parsesOptions(Definition))
     return true;
   if (!Known->LeadsToLaunch)
     return Known->Size <= (Known->Allocates ? budget::AllocatorSize

@@ -14,12 +14,16 @@ struct LaunchOf {
   Launch Summary;
   /// It was made by a loop that was followed iteration by iteration.
   bool IsRepeated = false;
+  /// As in FoundLaunch.
+  int64_t DispatchedBytes = 0;
 };
 
 struct HostTrace {
   std::vector<LaunchOf> Launches;
   /// The launch expressions that ran.
   std::vector<const clang::CallExpr *> Reached;
+  /// The kernels of those whose conditions no inputs meet.
+  std::vector<const clang::FunctionDecl *> RuledOut;
   /// The kernels and launchers that may also run in a way that is not listed.
   llvm::SetVector<const clang::FunctionDecl *> Unfollowed;
   std::vector<const clang::FunctionDecl *> Entered;
@@ -47,6 +51,9 @@ public:
   /// The input \p Product multiplies entries of the object \p Table.
   void noteProduct(Term Product, Term Table) { Products[Product] = Table; }
 
+  /// \p Input is called \p Text until a variable holds it.
+  void nameAfter(Term Input, std::string Text);
+
   /// Where an input was read from.
   struct Home {
     Term Table = nullptr;
@@ -57,6 +64,10 @@ public:
   llvm::DenseMap<Term, Term> Products;
   /// For some free inputs, a Computed one of the same name.
   llvm::DenseMap<Term, Term> ComputedTwins;
+  /// The inputs that come from the command line or a stream.
+  llvm::DenseSet<Term> Parsed;
+  /// By the function that looks an option up, and the address of its name.
+  llvm::DenseMap<std::pair<const clang::Decl *, int64_t>, Term> NamedOptions;
   Tensors Torch;
   BufferRecorder Buffers{*this, Recorded};
   /// The `__constant__` variables that this run has copied to.
@@ -106,6 +117,15 @@ private:
   void losePointees(bool AreKernels);
   void lose(const clang::FunctionDecl *Function);
 
+  // Names.cpp
+  std::string nameOfPart(const Object &Owner, int64_t Offset) const;
+  void nameContentsOf(const Target &Place);
+  void nameApart(llvm::ArrayRef<Term> Roots, const TermSet &Preferred);
+  void nameInputsApart();
+
+  // ProgramInputs.cpp
+  Term optionAfter(const FinishedLoop &Run, const Carried &Item);
+
   // Receiver.cpp
   void enterRoot(const clang::CXXMethodDecl *Method) override;
 
@@ -134,7 +154,17 @@ private:
     Term Buffer, Bytes, Condition;
   };
 
+  struct Naming {
+    /// The call that gave the input.
+    std::string Text;
+    /// How many calls were open where a variable gave it its name.
+    size_t Depth = SIZE_MAX;
+  };
+
   HostTrace Trace;
+  llvm::DenseMap<Term, Naming> Namings;
+  /// By what a loop makes of an option: whether it is given, and its value.
+  llvm::DenseMap<Term, std::pair<Term, Term>> Options;
   std::vector<Copy> Copies;
   /// By kernel, the address of its `MaxDynamicSharedMemorySize`.
   llvm::MapVector<const clang::Decl *, Term> SharedOptIns;
@@ -150,11 +180,16 @@ private:
 // know.
 Term modelRuntimeCall(HostModel &M, const Call &C);
 Term modelHostMemoryCall(HostModel &M, const Call &C);
+Term modelInputCall(HostModel &M, const Call &C);
 Term modelTorchCall(HostModel &M, const Call &C);
+Term modelTensorTypeCall(HostModel &M, const Call &C);
 
-/// `numel()`.
-Term countOf(HostModel &M, TensorShape &Shape);
+/// The type of `argv`.
+bool isWordList(clang::QualType Type);
+/// Whether \p Definition takes one, and itself calls `atoi` or its like.
+bool parsesOptions(const clang::FunctionDecl *Definition);
 /// Rewrites \p Start with what is known there of how its inputs are related.
+/// Its condition becomes false if they cannot meet it.
 void relateInputs(HostModel &M, Launch &Start);
 
 /// Sets RestIsComputed and IsPiece. \p Computed are the host's products,

@@ -181,7 +181,10 @@ void HostModel::addLaunch(const FunctionDecl *Kernel, Launch Read) {
   Buffers.addLaunch(Kernel, Read);
   if (!Kernel->isDefined())
     return;
+  const int64_t DispatchedBytes = settleElementTypes(*this, Read);
   relateInputs(*this, Read);
+  if (Read.Condition->is(0))
+    return Trace.RuledOut.push_back(Kernel);
   // The iterations of an unrolled loop often make the very same launch.
   constexpr size_t Recent = 64;
   if (Unrolled == 1 || llvm::none_of(ArrayRef(Trace.Launches).take_back(Recent),
@@ -189,7 +192,8 @@ void HostModel::addLaunch(const FunctionDecl *Kernel, Launch Read) {
                                        return Earlier.Callee == Kernel &&
                                               areAlike(Earlier.Summary, Read);
                                      }))
-    Trace.Launches.push_back({Kernel, std::move(Read), Unrolled > 1});
+    Trace.Launches.push_back(
+        {Kernel, std::move(Read), Unrolled > 1, DispatchedBytes});
 }
 
 Term HostModel::launch(const CallExpr *E) {

@@ -54,6 +54,7 @@ void HostModel::noteEscape(const Object &Owner) {
   if (OnlyInspects)
     return;
   Buffers.escape(Owner);
+  noteLentTensor(*this, Owner);
   llvm::SmallSetVector<const Object *, 8> Reached;
   Reached.insert(&Owner);
   for (size_t Next = 0; Next < Reached.size(); ++Next) {

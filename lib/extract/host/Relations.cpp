@@ -13,6 +13,8 @@ class Relations {
 public:
   Relations(HostModel &M, Launch &Start) : M(M), Pool(M.Pool), Start(Start) {}
 
+  void applyChoices();
+  void applyContiguity();
   void applyRanks();
   void applyEqualities();
   void dropUnrelatedAllocations();
@@ -24,6 +26,7 @@ private:
   llvm::SmallVector<Term, 32> roots(bool WithAllocations) const;
   TermSet inputs(bool WithAllocations);
   bool isOnlyDivided(Term Input);
+  TermSet checkedSizes(const TermSet &Used);
   Term entry(const TensorShape &Shape, int64_t Axis);
   /// The shape that \p Input is a size or the count of, or null.
   const TensorShape *shapeOf(Term Input) const;
@@ -89,8 +92,90 @@ equalitiesOf(TermPool &Pool, Term Condition) {
   return Found;
 }
 
+/// \p Test, which compares a choice among constants with a constant, as a
+/// condition on what makes the choice. Null for any other test.
+static Term testOfChoice(TermPool &Pool, Term Test, unsigned Depth = 0) {
+  constexpr unsigned MaxDepth = 12;
+  if (Test->IsConstant)
+    return Pool.boolean(Test->Value);
+  if (Test->Kind == Op::Not) {
+    Term Inner = testOfChoice(Pool, Test->operand(0), Depth);
+    return Inner ? Pool.negate(Inner) : nullptr;
+  }
+  if ((Test->Kind != Op::Equal && Test->Kind != Op::Less) || Depth > MaxDepth ||
+      (!Test->operand(0)->IsConstant && !Test->operand(1)->IsConstant))
+    return nullptr;
+  Term Choice = bare(Test->operand(Test->operand(0)->IsConstant));
+  if (Choice->Kind != Op::Select)
+    return nullptr;
+  auto With = [&](Term Side) {
+    Rewriter Pick(Pool, Rewriter::Keep);
+    Pick.replace(Choice, Side);
+    return testOfChoice(Pool, Pick(Test), Depth + 1);
+  };
+  Term Then = With(Choice->operand(1));
+  Term Else = Then ? With(Choice->operand(2)) : nullptr;
+  return Else ? Pool.select(Choice->operand(0), Then, Else) : nullptr;
+}
+
+/// With `width = n % 4 == 0 ? 4 : 1`, the case `width == 4` has `n % 4 == 0`,
+/// and the case `width == 8` is dead.
+void Relations::applyChoices() {
+  llvm::SmallVector<Term, 8> Parts = conjunctsOf(Pool, Start.Condition);
+  bool Changed = false;
+  for (Term &Part : Parts)
+    if (Term Plain = testOfChoice(Pool, unmarked(Part))) {
+      Part = Plain;
+      Changed = true;
+    }
+  if (Changed)
+    Start.Condition = Pool.all(Parts);
+}
+
+static constexpr int64_t MaxRank = 16;
+
+/// The rank that \p Shape has at a launch under \p Condition, or 0.
+static int64_t rankUnder(TermPool &Pool, Term Condition,
+                         const TensorShape &Shape) {
+  Term Rank = Shape.Rank;
+  for (auto [Left, Right] : equalitiesOf(Pool, Condition))
+    if (bare(Left) == Shape.Rank && Right->IsConstant)
+      Rank = Right;
+    else if (bare(Right) == Shape.Rank && Left->IsConstant)
+      Rank = Left;
+  return Rank->IsConstant && Rank->Value > 0 && Rank->Value <= MaxRank
+             ? Rank->Value
+             : 0;
+}
+
+/// Each stride of a contiguous tensor is the product of the later sizes. That
+/// of an axis of size 1 may be anything, but then no index is multiplied by it.
+void Relations::applyContiguity() {
+  const auto Holding = conjunctsOf(Pool, Start.Condition);
+  for (const Tensor &Each : M.Torch.All) {
+    if (!Each.Strides ||
+        (!Each.IsContiguous && llvm::none_of(Holding, [&](Term Part) {
+          return bare(Part) == Each.ContiguityTest;
+        })))
+      continue;
+    const int64_t Rank = rankUnder(Pool, Start.Condition, *Each.Shape);
+    llvm::SmallVector<Term, 32> Roots = roots(false);
+    Roots.push_back(Start.Condition);
+    for (Term Input : symbolsOf(Roots)) {
+      const HostModel::Home At = M.Homes.lookup(Input);
+      const int64_t Axis = At.Offset / 8, End = Axis < 0 ? 0 : Rank;
+      if (At.Table != Each.Strides || Axis < -MaxRank || Axis >= End)
+        continue;
+      Term Stride =
+          Axis + 1 < End ? entry(*Each.Shape, Axis + 1) : Pool.constant(1);
+      for (int64_t Later = Axis + 2; Later < End; ++Later)
+        Stride = Pool.mul(Stride, entry(*Each.Shape, Later));
+      replace(Input, Stride);
+    }
+  }
+}
+
 void Relations::applyRanks() {
-  constexpr int64_t MaxRank = 16;
   for (Term Part : conjunctsOf(Pool, Start.Condition)) {
     auto [Left, Right] = M.Torch.Comparisons.lookup(unmarked(Part));
     if (!Left)
@@ -139,16 +224,40 @@ void Relations::applyEqualities() {
       std::swap(Left, Right);
     if (shapeOf(bare(Left)) && !Right->has(trait::Opaque) && !Right->IsConstant)
       replace(bare(Left), Right);
+    // A size that is checked to be 3 may not show anywhere else.
+    if (shapeOf(bare(Left)) && Right->IsConstant) {
+      Rewriter Fix(Pool, Rewriter::Keep);
+      Fix.replace(bare(Left), Pool.cast(Right, bare(Left)->Type));
+      for (Argument &Passed : Start.Arguments)
+        Passed.Allocated = Fix(Passed.Allocated);
+    }
   }
   llvm::SmallVector<Term, 8> Parts = conjunctsOf(Pool, Start.Condition);
   llvm::erase_if(Parts, [&](Term Part) { return M.Simplify(Part)->is(1); });
   Start.Condition = Pool.all(Parts);
 }
 
+/// The sizes that are checked to be large enough for some of \p Used, as in
+/// `TORCH_CHECK(out.numel() >= n)`.
+TermSet Relations::checkedSizes(const TermSet &Used) {
+  TermSet Found;
+  for (Term Part : conjunctsOf(Pool, Start.Condition)) {
+    const bool IsNegated = unmarked(Part)->Kind == Op::Not;
+    Term Test =
+        IsNegated ? unmarked(unmarked(Part)->operand(0)) : unmarked(Part);
+    if (Test->Kind != Op::Less)
+      continue;
+    const TermSet Smaller = symbolsOf(Test->operand(IsNegated));
+    if (!Smaller.empty() && llvm::set_is_subset(Smaller, Used))
+      Found.insert(bare(Test->operand(!IsNegated)));
+  }
+  return Found;
+}
+
 /// A tensor's size bounds the kernel's accesses only if the launch is made from
-/// that size, and does not go by strides.
+/// that size or checked against it, and does not go by strides.
 void Relations::dropUnrelatedAllocations() {
-  const TermSet Used = inputs(false);
+  const TermSet Used = inputs(false), Checked = checkedSizes(Used);
   for (Argument &Passed : Start.Arguments) {
     auto Owner = llvm::find_if(M.Torch.All, [&](const Tensor &Each) {
       return Passed.Allocated && Each.Data == Passed.Buffer;
@@ -161,7 +270,8 @@ void Relations::dropUnrelatedAllocations() {
         });
     if (HasFreeStrides ||
         llvm::any_of(symbolsOf(Passed.Allocated), [&](Term Input) {
-          return shapeOf(Input) && !Used.contains(Input);
+          return shapeOf(Input) && !Used.contains(Input) &&
+                 !Checked.contains(Input);
         }))
       Passed.Allocated = nullptr;
   }
@@ -201,7 +311,9 @@ void Relations::markUnrelated() {
 
 void relateInputs(HostModel &M, Launch &Start) {
   Relations Facts(M, Start);
+  Facts.applyChoices();
   if (!M.Torch.Shapes.empty()) {
+    Facts.applyContiguity();
     Facts.applyRanks();
     Facts.applyEqualities();
     Facts.dropUnrelatedAllocations();

@@ -4,12 +4,15 @@
 #ifndef CUDA_INDEX_EXTRACT_HOST_TENSORS_H
 #define CUDA_INDEX_EXTRACT_HOST_TENSORS_H
 
-#include "index/Term.h"
+#include "extract/Call.h"
+#include "extract/Memory.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/MapVector.h"
 #include <deque>
 
 namespace cuda_index {
+
+class HostModel;
 
 struct TensorShape {
   enum Origin : uint8_t {
@@ -34,11 +37,21 @@ struct Tensor {
   std::string Name;
   /// Its strides follow from its sizes.
   bool IsContiguous = false;
+  /// Its `ScalarType`. Null until it is asked for, unless the source names it.
+  Term Type = nullptr;
+  /// The launcher has made it to be written to, so a callee may resize it.
+  bool IsOutput = false;
+  /// The result of `is_contiguous()`. Null until it is asked for.
+  Term ContiguityTest = nullptr;
   /// The addresses of its elements, and of an array of its strides. Null until
   /// they are asked for.
   Term Data = nullptr, Strides = nullptr;
   /// Several of its elements may have one address, as after `expand`.
   bool Overlaps = false;
+};
+
+struct ElementType {
+  int64_t Number, Bytes;
 };
 
 struct Tensors {
@@ -51,7 +64,37 @@ struct Tensors {
   llvm::DenseSet<Term> Overlapping;
   /// Some `TensorOptions` may ask for a layout such as channels-last.
   bool OptionsHaveFormat = false;
+  /// The handles of the outputs that the running call has been given.
+  llvm::SmallVector<Term, 2> Lent;
+  /// The members of `ScalarType`. Empty until they are asked for.
+  std::vector<ElementType> ElementTypes;
+  /// For each type that is not a constant, the input that stands for its size.
+  llvm::MapVector<Term, Term> ElementBytes;
+  /// The type that the latest dispatch has switched over.
+  Term Dispatched = nullptr;
 };
+
+// Torch.cpp
+/// `numel()`.
+Term countOf(HostModel &M, TensorShape &Shape);
+/// \p Owner is handed to a call that is not followed, and may be a tensor.
+void noteLentTensor(HostModel &M, const Object &Owner);
+/// That call may have resized the tensors that it was given.
+void forgetLentShapes(HostModel &M);
+
+// TensorTypes.cpp
+Term newElementType(HostModel &M, const llvm::Twine &Name);
+Term elementTypeOf(HostModel &M, Tensor &Self);
+Term bytesOfType(HostModel &M, Term Type);
+/// Null if no argument of \p C names a type.
+Term typeAskedBy(HostModel &M, const Call &C);
+/// \p Type as the `ScalarType`, `TypeMeta` or options that \p C gives, or null.
+Term resultWithType(HostModel &M, const Call &C, Term Type);
+/// `==` or `!=`. Null unless both sides are types.
+Term compareTypes(HostModel &M, const Call &C);
+/// Puts in what the conditions of \p Start say of types and their sizes.
+/// Returns the size of the type that a dispatch has chosen, or 0.
+int64_t settleElementTypes(HostModel &M, Launch &Start);
 
 } // namespace cuda_index
 

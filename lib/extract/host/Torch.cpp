@@ -11,8 +11,9 @@ namespace cuda_index {
 static constexpr int64_t MaxRank = 16;
 
 static bool isTensor(QualType Type) {
-  const std::string Name = qualifiedNameOf(Type);
-  return Name == "at::Tensor" || Name == "at::TensorBase";
+  static const NameTable<bool> Classes{
+      {"at::Tensor{,Base} torch::stable::Tensor", true}};
+  return Classes.find(qualifiedNameOf(Type));
 }
 
 static QualType sizeType(HostModel &M) { return M.Context.LongTy; }
@@ -55,8 +56,28 @@ static Tensor *tensorAt(HostModel &M, Term Address, const Expr *Source) {
   std::string Name = IsGiven ? M.Pool.info(Handle).Name : "";
   if (Name.empty())
     Name = shortTextOf(Source, M.Context);
-  return Known = openTensor(
-             M, IsGiven ? TensorShape::Given : TensorShape::Derived, Name);
+  return Known =
+             openTensor(M, IsGiven ? TensorShape::Given : TensorShape::Derived,
+                        Name.empty() ? "tensor" : Name);
+}
+
+void noteLentTensor(HostModel &M, const Object &Owner) {
+  if (M.Torch.ByHandle.empty() || Owner.Cells.empty() ||
+      !Owner.Cells[0].Value->IsPointer || Owner.Type.isNull() ||
+      !isTensor(Owner.Type))
+    return;
+  for (const Target &Place : M.targetsOf(Owner.Cells[0].Value))
+    if (const Tensor *Known = M.Torch.ByHandle.lookup(Place.Owner->Base);
+        Known && Known->IsOutput)
+      M.Torch.Lent.push_back(Place.Owner->Base);
+}
+
+/// At its next use, each is taken for the result of an unknown operation.
+void forgetLentShapes(HostModel &M) {
+  for (Term Handle : std::exchange(M.Torch.Lent, {})) {
+    M.Torch.ByHandle.erase(Handle);
+    M.Objects.locate(Handle)[0].Owner->IsInput = false;
+  }
 }
 
 static Tensor *argumentTensor(HostModel &M, const Call &C, unsigned Index) {
@@ -114,12 +135,11 @@ Term countOf(HostModel &M, TensorShape &Shape) {
   return Shape.Count;
 }
 
-/// The shape that argument \p Index lists, or null.
-static TensorShape *listedShape(HostModel &M, const Call &C, unsigned Index) {
+/// The shape that \p Source, at \p Address, lists. Null if it lists none.
+static TensorShape *shapeAt(HostModel &M, Term Address, const Expr *Source) {
   std::optional<Sequence> Items =
-      Index < C.size() && isAggregate(C.typeOf(Index))
-          ? sequenceAt(M, C.Arguments[Index], C.typeOf(Index))
-          : std::nullopt;
+      isAggregate(Source->getType()) ? sequenceAt(M, Address, Source->getType())
+                                     : std::nullopt;
   if (!Items || M.Types.sizeOf(Items->Element) != 8)
     return nullptr;
   Term Rank = M.Simplify(M.Pool.wide(Items->Length));
@@ -127,8 +147,13 @@ static TensorShape *listedShape(HostModel &M, const Call &C, unsigned Index) {
     if (Known.Sizes == Items->Data && M.Simplify(Known.Rank) == Rank)
       return &Known;
   return &M.Torch.Shapes.emplace_back(
-      TensorShape{TensorShape::Listed, shortTextOf(C.Sources[Index], M.Context),
+      TensorShape{TensorShape::Listed, shortTextOf(Source, M.Context),
                   copyOfElements(M, *Items).Data, Rank});
+}
+
+static TensorShape *listedShape(HostModel &M, const Call &C, unsigned Index) {
+  return Index < C.size() ? shapeAt(M, C.Arguments[Index], C.Sources[Index])
+                          : nullptr;
 }
 
 /// Whether \p C may ask for a layout such as channels-last.
@@ -170,22 +195,37 @@ static Term setFormat(HostModel &M, const Call &C) {
   return nullptr;
 }
 
+/// The type that \p C asks for, or else that of \p Model, which may be null.
+static Term typeFor(HostModel &M, const Call &C, Tensor *Model) {
+  Term Asked = typeAskedBy(M, C);
+  return Asked || !Model ? Asked : elementTypeOf(M, *Model);
+}
+
+/// `empty(sizes)`, `x.new_empty(sizes)` or `new_empty(x, sizes)`.
 static Term createListed(HostModel &M, const Call &C) {
-  TensorShape *Shape = listedShape(M, C, 0);
-  return Shape ? resultTensor(M, C, {Shape, Shape->Name, !asksForFormat(M, C)})
+  Tensor *Model = self(M, C);
+  TensorShape *Shape = listedShape(M, C, Model && !C.This);
+  return Shape ? resultTensor(M, C,
+                              {Shape, Shape->Name, !asksForFormat(M, C),
+                               typeFor(M, C, Model), /*IsOutput=*/true})
                : nullptr;
 }
 
 /// A new tensor with the shape of the first. It keeps that one's strides unless
 /// it is asked for another layout.
-template <bool MakesContiguous>
+template <bool MakesContiguous, bool IsOutput = false>
 static Term createLike(HostModel &M, const Call &C) {
   Tensor *Model = self(M, C);
-  return Model ? resultTensor(M, C,
-                              {Model->Shape, Model->Name,
-                               (MakesContiguous || Model->IsContiguous) &&
-                                   !asksForFormat(M, C)})
-               : nullptr;
+  if (!Model)
+    return nullptr;
+  // `x.to(y)` and `x.type_as(y)` take the type of the other tensor.
+  Tensor *Other = argumentTensor(M, C, !C.This);
+  const bool KeepsLayout = !asksForFormat(M, C);
+  return resultTensor(M, C,
+                      {Model->Shape, Model->Name,
+                       (MakesContiguous || Model->IsContiguous) && KeepsLayout,
+                       typeFor(M, C, Other ? Other : Model), IsOutput,
+                       KeepsLayout ? Model->ContiguityTest : nullptr});
 }
 
 /// Runs \p Make, or else takes the call as opaque, for a result that may be a
@@ -227,7 +267,10 @@ static TensorShape *reshaped(HostModel &M, const Call &C, unsigned Index,
 static Term view(HostModel &M, const Call &C) {
   Tensor *Old = self(M, C);
   TensorShape *Shape = Old ? reshaped(M, C, !C.This, *Old->Shape) : nullptr;
-  return Shape ? resultTensor(M, C, {Shape, Old->Name, Old->IsContiguous})
+  return Shape ? resultTensor(M, C,
+                              {Shape, Old->Name, Old->IsContiguous,
+                               elementTypeOf(M, *Old), false,
+                               Old->ContiguityTest})
                : nullptr;
 }
 
@@ -240,8 +283,9 @@ static Term reordered(HostModel &M, const Call &C, Tensor &Old,
             entry(M, Old.Shape->Sizes, From), nullptr);
   M.Torch.Shapes.push_back(
       {TensorShape::Listed, Old.Name, Sizes, Rank, countOf(M, *Old.Shape)});
-  return resultTensor(
-      M, C, {&M.Torch.Shapes.back(), shortTextOf(C.Whole, M.Context)});
+  return resultTensor(M, C,
+                      {&M.Torch.Shapes.back(), shortTextOf(C.Whole, M.Context),
+                       false, elementTypeOf(M, Old)});
 }
 
 static bool isAxis(Term T) {
@@ -274,11 +318,13 @@ static Term resize(HostModel &M, const Call &C) {
         openTensor(M, TensorShape::Derived,
                    Old->Name + "." + nameOf(C.Callee).str() + "(...)");
     Changed->Overlaps = Old->Overlaps;
+    Changed->Type = elementTypeOf(M, *Old);
     for (Tensor *&Known : llvm::make_second_range(M.Torch.ByHandle))
       Known = Known == Old ? Changed : Known;
   }
   M.store(C.This, M.Context.VoidPtrTy,
-          Shape ? newHandle(M, {Shape, Shape->Name, !asksForFormat(M, C)})
+          Shape ? newHandle(M, {Shape, Shape->Name, !asksForFormat(M, C),
+                                Old ? Old->Type : nullptr, /*IsOutput=*/true})
                 : M.unsure(M.Context.VoidPtrTy),
           C.Whole);
   return C.This;
@@ -309,6 +355,35 @@ static Term rank(HostModel &M, const Call &C, Tensor &Self) {
 
 static Term count(HostModel &M, const Call &C, Tensor &Self) {
   return M.resultOf(C, countOf(M, *Self.Shape));
+}
+
+static Term elementType(HostModel &M, const Call &C, Tensor &Self) {
+  return resultWithType(M, C, elementTypeOf(M, Self));
+}
+
+static Term elementSize(HostModel &M, const Call &C, Tensor &Self) {
+  return M.resultOf(C, bytesOfType(M, elementTypeOf(M, Self)));
+}
+
+static Term bytesOf(HostModel &M, Tensor &Self) {
+  return M.Pool.mul(countOf(M, *Self.Shape),
+                    bytesOfType(M, elementTypeOf(M, Self)));
+}
+
+static Term byteCount(HostModel &M, const Call &C, Tensor &Self) {
+  return M.resultOf(C, bytesOf(M, Self));
+}
+
+static Term isContiguous(HostModel &M, const Call &C, Tensor &Self) {
+  if (asksForFormat(M, C))
+    return nullptr;
+  if (Self.IsContiguous)
+    return M.Pool.boolean(true);
+  if (!Self.ContiguityTest)
+    Self.ContiguityTest =
+        M.input(M.Context.BoolTy,
+                {Self.Name + ".is_contiguous()", InputKind::Computed});
+  return Self.ContiguityTest;
 }
 
 static Term stridesOf(HostModel &M, Tensor &Self) {
@@ -349,11 +424,12 @@ static Term extents(HostModel &M, const Call &C, Tensor &Self) {
 static Term dataOf(HostModel &M, Tensor &Self, QualType Element) {
   if (!Self.Data)
     Self.Data = M.allocate(M.Context.CharTy, nullptr).Base;
-  M.Objects.locate(Self.Data)[0].Owner->Bytes =
-      Element->isVoidType()
-          ? nullptr
-          : M.Pool.mul(countOf(M, *Self.Shape),
+  Term &Bytes = M.Objects.locate(Self.Data)[0].Owner->Bytes;
+  if (!Element->isVoidType())
+    Bytes = M.Pool.mul(countOf(M, *Self.Shape),
                        M.Pool.constant(M.Types.sizeOf(Element)));
+  else if (!Bytes)
+    Bytes = bytesOf(M, Self);
   return Self.Data;
 }
 
@@ -394,9 +470,19 @@ template <bool Equal> static Term compareSizes(HostModel &M, const Call &C) {
   TensorShape *Left = C.size() == 2 ? listedShape(M, C, 0) : nullptr,
               *Right = Left ? listedShape(M, C, 1) : nullptr;
   if (!Right)
-    return nullptr;
+    return compareTypes(M, C);
   Term Same = areSame(M, *Left, *Right);
   return Equal ? Same : M.Pool.negate(Same);
+}
+
+/// `a.sizes().equals(b.sizes())`.
+static Term equalsSizes(HostModel &M, const Call &C) {
+  const auto *Member = dyn_cast<CXXMemberCallExpr>(C.Whole);
+  TensorShape *Left = Member ? shapeAt(M, C.This,
+                                       Member->getImplicitObjectArgument())
+                             : nullptr,
+              *Right = Left ? listedShape(M, C, 0) : nullptr;
+  return Right ? areSame(M, *Left, *Right) : nullptr;
 }
 
 static Term isSameSize(HostModel &M, const Call &C, Tensor &Self) {
@@ -404,8 +490,8 @@ static Term isSameSize(HostModel &M, const Call &C, Tensor &Self) {
   return Other ? areSame(M, *Self.Shape, *Other->Shape) : nullptr;
 }
 
-#define METHOD "at::Tensor{,Base}::"
-#define FUNCTION "{at,torch}::"
+#define METHOD "{at::Tensor,at::TensorBase,torch::stable::Tensor}::"
+#define FUNCTION "{at,torch,torch::stable}::"
 
 Term modelTorchCall(HostModel &M, const Call &C) {
   static const CallTable<HostModel> Table{
@@ -413,6 +499,10 @@ Term modelTorchCall(HostModel &M, const Call &C) {
       {METHOD "numel at::numel", onTensor<count>},
       {METHOD "size at::size", onTensor<extent<false>>},
       {METHOD "stride at::stride", onTensor<extent<true>>},
+      {METHOD "{scalar_type,dtype,options,type}", onTensor<elementType>},
+      {METHOD "{element_size,itemsize}", onTensor<elementSize>},
+      {METHOD "nbytes", onTensor<byteCount>},
+      {METHOD "is_contiguous", onTensor<isContiguous>},
       {METHOD "sizes", onTensor<extents<false>>},
       {METHOD "strides", onTensor<extents<true>>},
       {METHOD "{data,data_ptr,mutable_data_ptr,const_data_ptr}",
@@ -423,21 +513,25 @@ Term modelTorchCall(HostModel &M, const Call &C) {
       {METHOD "is_same_size at::is_same_size", onTensor<isSameSize>},
       {"c10::operator==", compareSizes<true>},
       {"c10::operator!=", compareSizes<false>},
+      {"c10::{,HeaderOnly}ArrayRef::equals", equalsSizes},
       {FUNCTION "{empty,zeros,ones,full,rand,randn} " METHOD
-                "new_{empty,zeros,ones,full}",
+                "new_{empty,zeros,ones,full} torch::stable::new_{empty,zeros}",
        createListed},
-      {FUNCTION "{empty,zeros,ones,full,rand,randn}_like " METHOD "clone",
-       createLike<false>},
-      {METHOD "{to,toType,type_as,cuda,cpu}", sharing<createLike<false>>},
+      {FUNCTION "{empty,zeros,ones,full,rand,randn}_like",
+       createLike<false, true>},
+      {METHOD "clone " FUNCTION "clone", createLike<false>},
+      {METHOD "{to,toType,type_as,cuda,cpu} torch::stable::to",
+       sharing<createLike<false>>},
       {"c10::TensorOptions::{(constructor),memory_format}", setFormat},
       {"at::{Tensor::,}{expand,expand_as,broadcast_to,as_strided,unfold}",
        sharing<nullptr, true>},
       {"at::{Tensor::,}{transpose,t,squeeze,unsqueeze,select,narrow,slice,"
        "flatten,view_as,operator[]}",
        sharing<>},
-      {METHOD "contiguous", createLike<true>},
+      {METHOD "contiguous torch::stable::contiguous", createLike<true>},
       {METHOD "permute at::permute", sharing<permute>},
-      {METHOD "{view,reshape} at::reshape", sharing<view>},
+      {METHOD "{view,reshape} at::reshape torch::stable::{view,reshape}",
+       sharing<view>},
       {METHOD "{resize_,resize_as_,squeeze_,unsqueeze_,transpose_,t_,set_}",
        resize},
       {METHOD "{detach,zero_,fill_,copy_,add_,sub_,mul_,div_,clamp_,uniform_,"

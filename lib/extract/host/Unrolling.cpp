@@ -85,7 +85,8 @@ Term HostModel::unknownCarried(const FinishedLoop &Run, const Carried &Item,
   if (Item.Place.Blurred ||
       (Type.Bits > 8 * Item.Place.Bytes && Type != UInt32))
     return Interpreter::unknownCarried(Run, Item, Type, Causes);
-  return Pool.symbol({Pool.info(Item.Owner->Base).Name, InputKind::Computed,
+  return Pool.symbol({nameOfPart(*Item.Owner, Item.Place.Offset),
+                      InputKind::Computed,
                       Pool.opaque(TupleTag, Int64, Causes)},
                      Type);
 }
@@ -93,6 +94,8 @@ Term HostModel::unknownCarried(const FinishedLoop &Run, const Carried &Item,
 /// `for (i = 0; i < rank; ++i) count *= shape[i];` gives a size of the caller's
 /// choosing, and the same one each time.
 Term HostModel::resultOfLoop(const FinishedLoop &Run, const Carried &Item) {
+  if (Term Option = optionAfter(Run, Item))
+    return Option;
   Term Product = bare(Item.Next);
   if (Product->Kind != Op::Mul || !Item.Initial->IsConstant ||
       bare(Product->operand(0)) != Item.AtHead ||
@@ -108,7 +111,8 @@ Term HostModel::resultOfLoop(const FinishedLoop &Run, const Carried &Item) {
     return nullptr;
   Term &Known = Inputs[Simplify(First)];
   if (!Known) {
-    Known = Pool.symbol({Pool.info(Item.Owner->Base).Name}, Item.AtHead->Type);
+    Known = Pool.symbol({nameOfPart(*Item.Owner, Item.Place.Offset)},
+                        Item.AtHead->Type);
     noteProduct(Known, Tables[0]);
     Unnamed.insert(Known);
   }

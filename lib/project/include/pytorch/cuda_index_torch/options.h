@@ -14,6 +14,9 @@ struct TypeMeta {
   friend bool operator==(c10::ScalarType, TypeMeta);
   friend bool operator!=(c10::ScalarType, TypeMeta);
   friend std::ostream &operator<<(std::ostream &, TypeMeta);
+
+private:
+  uint16_t index_;
 };
 } // namespace caffe2
 
@@ -67,6 +70,9 @@ struct TensorOptions {
   TensorOptions memory_format(MemoryFormat) const;
   TensorOptions requires_grad(bool) const;
   TensorOptions pinned_memory(bool) const;
+
+private:
+  ScalarType dtype_;
 };
 
 template <class T> TensorOptions dtype();
@@ -87,6 +93,9 @@ struct DeprecatedTypeProperties {
   operator TensorOptions() const;
   bool operator==(const DeprecatedTypeProperties &) const;
   bool operator!=(const DeprecatedTypeProperties &) const;
+
+private:
+  ScalarType scalar_type_;
 };
 DeprecatedTypeProperties &CUDA(ScalarType);
 DeprecatedTypeProperties &CPU(ScalarType);

@@ -23,6 +23,8 @@ CUDA_INDEX_TORCH_FLOAT(BFloat16, uint16_t)
   CUDA_INDEX_TORCH_NATIVE(BFloat16, __nv_bfloat16) };
 CUDA_INDEX_TORCH_FLOAT(Float8_e4m3fn, uint8_t) };
 CUDA_INDEX_TORCH_FLOAT(Float8_e5m2, uint8_t) };
+CUDA_INDEX_TORCH_FLOAT(Float8_e4m3fnuz, uint8_t) };
+CUDA_INDEX_TORCH_FLOAT(Float8_e5m2fnuz, uint8_t) };
 // clang-format on
 #undef CUDA_INDEX_TORCH_FLOAT
 #undef CUDA_INDEX_TORCH_NATIVE
@@ -98,6 +100,8 @@ template <class T> struct alignas(2 * sizeof(T)) complex {
   Row(::c10::BFloat16, BFloat16, BF16)                                         \
   Row(::c10::Float8_e4m3fn, Float8_e4m3fn, F8E4)                               \
   Row(::c10::Float8_e5m2, Float8_e5m2, F8E5)                                   \
+  Row(::c10::Float8_e4m3fnuz, Float8_e4m3fnuz, F8E4UZ)                         \
+  Row(::c10::Float8_e5m2fnuz, Float8_e5m2fnuz, F8E5UZ)                         \
   Row(uint16_t, UInt16, U16)                                                   \
   Row(uint32_t, UInt32, U32)                                                   \
   Row(uint64_t, UInt64, U64)
