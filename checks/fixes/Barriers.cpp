@@ -97,20 +97,17 @@ void proposeBarriers(FixContext &Fixes) {
       }
     }
   }
-  bool IsFallback = false;
   for (Scope Among : {Scope::Block, Scope::Tile})
     for (auto [Anchor, In] : Anchors.getArrayRef().take_front(MaxPlaces)) {
       Patch Edits;
       Edits.Barriers.push_back({Anchor, /*After=*/true, Among});
       Edits.Functions.insert(In);
-      // Both accesses vouch for it: one hands the element to the other.
-      Fixes.propose(
-          {std::move(Edits),
-           Among == Scope::Block ? "wait for the block here"
-                                 : "wait for the warp here",
-           Voucher::Sibling,
-           Conditional.contains(Anchor) ? Voucher::Guard : Voucher::None,
-           std::exchange(IsFallback, true)});
+      Fixes.propose({std::move(Edits),
+                     Among == Scope::Block ? "wait for the block here"
+                                           : "wait for the warp here",
+                     Conditional.contains(Anchor)
+                         ? "if every build takes this branch of the '#if'"
+                         : ""});
     }
 }
 

@@ -13,7 +13,8 @@ static const BinaryOperator *operationOf(const Origin &At,
   return Operation && Operation->getOpcode() == Kind ? Operation : nullptr;
 }
 
-bool hasStride(Term Index, Term Stride) {
+/// Whether \p Index scales a position by \p Stride, as `y * w + x` does by `w`.
+static bool hasStride(Term Index, Term Stride) {
   return anyPart(Index, [&](Term T) {
     return T->Kind == Op::Mul && T->has(trait::Varying) &&
            Stride->has(trait::Input) &&
@@ -58,24 +59,19 @@ static void proposeMatching(FixContext &Fixes, const Origin &Rest,
                        *Quotient = operationOf(Part, BO_Div);
   if (!Remainder || !Quotient || Rest.Function != Part.Function)
     return;
-  auto Propose = [&](const Expr *Target, const Expr *With, bool IsMeant,
-                     bool HasRival = false) {
+  auto Propose = [&](const Expr *Target, const Expr *With) {
     Patch Edits;
     Edits.replace(Rest.Function, Target, With);
-    Fixes.propose(
-        {std::move(Edits),
-         "use '" + spellingOf(With, Fixes.Context) + "' for both '/' and '%'",
-         IsMeant ? Voucher::Sibling : Voucher::None,
-         HasRival ? Voucher::Sibling : Voucher::None});
+    Fixes.propose({std::move(Edits), "use '" + spellingOf(With, Fixes.Context) +
+                                         "' for both '/' and '%'"});
   };
   Term Mine = bare(Rest.Value), Theirs = bare(Part.Value);
   if (Fixes.plain(Mine->operand(1)) == Fixes.plain(Theirs->operand(1))) {
     if (Fixes.plain(Mine->operand(0)) == Fixes.plain(Theirs->operand(0)))
       return;
-    Propose(Remainder->getLHS(), Quotient->getLHS()->IgnoreParenImpCasts(),
-            true);
+    Propose(Remainder->getLHS(), Quotient->getLHS()->IgnoreParenImpCasts());
     return Propose(Quotient->getLHS(),
-                   Remainder->getLHS()->IgnoreParenImpCasts(), true);
+                   Remainder->getLHS()->IgnoreParenImpCasts());
   }
   // The quotient's stride is the divisor. The remainder's stride is the
   // quotient's extent, and so speaks for the other one.
@@ -86,9 +82,10 @@ static void proposeMatching(FixContext &Fixes, const Origin &Rest,
   };
   const bool KeepMine = IsKept(Mine, Theirs), KeepTheirs = IsKept(Theirs, Mine);
   for (const Expr *Factor : operandsOf(Quotient->getRHS(), BO_Mul, true)) {
-    Propose(Remainder->getRHS(), Factor, KeepTheirs || !KeepMine, KeepMine);
-    Propose(Factor, Remainder->getRHS()->IgnoreParenImpCasts(),
-            KeepMine || !KeepTheirs, KeepTheirs);
+    if (KeepTheirs || !KeepMine)
+      Propose(Remainder->getRHS(), Factor);
+    if (KeepMine || !KeepTheirs)
+      Propose(Factor, Remainder->getRHS()->IgnoreParenImpCasts());
   }
 }
 

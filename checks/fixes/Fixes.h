@@ -19,8 +19,8 @@ void proposeGridPositions(FixContext &Fixes,
 void proposeDivisors(FixContext &Fixes, llvm::ArrayRef<Origin> Operations);
 /// `<` for a `<=` that lets the witness through.
 void proposeStrictTests(FixContext &Fixes);
-/// A `return` for the threads past \p Size.
-void proposeEarlyReturns(FixContext &Fixes, int64_t Size);
+/// A `return` for the threads past the items that the grid is made for.
+void proposeEarlyReturns(FixContext &Fixes);
 /// A `return` for the threads whose position along x is past \p Size.
 void proposeEarlyReturn(FixContext &Fixes, const clang::ParmVarDecl *Size);
 /// The size of the grid's axis \p C, which is \p Size, as the limit of \p Test.
@@ -31,11 +31,16 @@ void proposeGridSizes(FixContext &Fixes, unsigned Axis);
 void proposeSteps(FixContext &Fixes, const Loop &L);
 /// 64 bits for the operation \p Culprit, and for the variables that hold it.
 void proposeWidening(FixContext &Fixes, Term Culprit);
+/// Scales a position by the elements that each thread accesses at once.
+void proposeVectorWidth(FixContext &Fixes);
+/// Turns every addition to the faulty array into an atomic one.
+void proposeAtomics(FixContext &Fixes, llvm::StringRef Assumes);
 /// A barrier between the fault's two accesses.
 void proposeBarriers(FixContext &Fixes);
 
-/// Whether \p Index scales a position by \p Stride, as `y * w + x` does by `w`.
-bool hasStride(Term Index, Term Stride);
+inline constexpr const char *CrossedAxes =
+    "if the axes are not crossed on purpose, as in a transpose";
+
 /// `(Size + Unit - 1) / Unit`
 Formula roundedUp(FixContext &Fixes, const Formula &Size, const Formula &Unit);
 /// The limit of the guard on the position that block axis \p C is part of.

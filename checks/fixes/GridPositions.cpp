@@ -23,7 +23,6 @@ private:
   void keepThreadVariable(std::vector<Origin> &Chain);
   void replaceReads(ArrayRef<Term> Targets, ArrayRef<Term> Others);
   void widenSteps();
-  Voucher voucher();
   bool leavesOtherReads(ArrayRef<Term> Roots);
 
   FixContext &Fixes;
@@ -116,34 +115,6 @@ void Globalizer::widenSteps() {
             {Pool.extent(BlockX + Axis), Op::Mul, Chain.back().Source});
 }
 
-/// What shows that the grid is there to cover the range of the faulty index.
-Voucher Globalizer::voucher() {
-  for (const Loop &L : Fixes.Code.Loops)
-    if (L.Variable && bare(L.Start) == Thread &&
-        haveSameValue(Pool, Fixes.plain(L.Step),
-                      Pool.mul(Pool.extent(BlockX + Axis), Pool.extent(Axis))))
-      return Voucher::Loop;
-  if (!Fixes.Bound.Host || !Fixes.gridIsDividedByBlock(Axis).value_or(true))
-    return Voucher::None;
-  int64_t Size = Fixes.Found.Extents[Axis],
-          Threads = Size * Fixes.Found.Extents[BlockX + Axis];
-  // The grid has just the blocks that a limit, or the allocation, needs.
-  auto Fits = [&](std::optional<int64_t> Count) {
-    return Count > Threads - Size && Count <= Threads;
-  };
-  for (const UpperBound &Test : upperBoundsOf(Pool, Fixes.access().Guard))
-    if (Test.Position->has(Thread->Traits) &&
-        !Test.Position->has(Block->Traits) &&
-        (Fits(Fixes.valueOf(Test.Limit)) || Test.Position->has(trait::Counter)))
-      return Voucher::Guard;
-  std::optional<int64_t> Bytes = Fixes.allocatedBytes();
-  if (Bytes && Fixes.plain(Fixes.access().Offset)->Kind != Op::Add &&
-      Fits(*Bytes / Fixes.access().Bytes))
-    return Voucher::Allocation;
-  return !KnowsBlocks && Fixes.gridIsDividedByBlock(Axis) ? Voucher::Launch
-                                                          : Voucher::None;
-}
-
 /// Whether \p Roots name the thread by a read that the repair leaves as it is.
 bool Globalizer::leavesOtherReads(ArrayRef<Term> Roots) {
   bool Found = false;
@@ -199,20 +170,60 @@ void Globalizer::run() {
   if (!KnowsBlocks)
     widenSteps();
 
-  Voucher Found = voucher();
-  if (Result.For != Voucher::None && Found == Voucher::None)
-    Result.Against = Voucher::Launch;
-  Result.For = Found;
-  // Threads that work together may be meant as one block, and a stored value or
-  // another array may or may not be meant to follow.
+  // A stored value or another array may or may not be meant to follow.
   llvm::SmallVector<Term, 8> Rest{Faulty.Value};
   for (const Access &A : Fixes.Code.Accesses)
     if (Fixes.isGlobal(A) && !KnowsBlocks)
       Rest.push_back(A.Offset);
   if (KnowsBlocks ? !ReusesVariable && Faulty.Guard->has(Block->Traits)
-                  : leavesOtherReads(Rest) ||
-                        (Fixes.Code.Cooperates && Found != Voucher::Loop))
-    Result.Against = Voucher::Sibling;
+                  : leavesOtherReads(Rest))
+    Result.Assumes = "if the other uses of threadIdx are right as they are";
+  else if (Fixes.Code.Cooperates && !KnowsBlocks)
+    Result.Assumes = "if the kernel is not meant for one block";
+}
+
+/// `out[blockIdx.x * cols + i]` for `out[i]`, where i runs to cols.
+static void proposeRowOffsets(FixContext &Fixes) {
+  const Access &Faulty = Fixes.access();
+  for (const UpperBound &Test : upperBoundsOf(Fixes.Pool, Faulty.Guard)) {
+    const Expr *Length = Fixes.spelledIn(Test.Limit, Fixes.Function);
+    if (!Length || Test.Inclusive || !Test.Position->has(trait::ThreadIdx) ||
+        (Test.Position->Traits | Faulty.Offset->Traits) & trait::BlockIdx)
+      continue;
+    // Which inputs have rows too is not known, so they stay as they are.
+    Patch Edits;
+    for (const Access &A : Fixes.Code.Accesses)
+      if (std::vector<Origin> Steps = originsOf(Fixes.Places, A.Offset);
+          A.ArrayIndex == Faulty.ArrayIndex)
+        if (const auto Index = llvm::find_if(
+                Steps,
+                [&](const Origin &At) {
+                  return At.Function == Fixes.Function &&
+                         Fixes.plain(At.Value) == Fixes.plain(Test.Position);
+                });
+            Index != Steps.end())
+          Edits.replace(
+              Fixes.Function, Index->Source,
+              {Formula(Fixes.Pool.coordinate(BlockX), Op::Mul, Length), Op::Add,
+               Index->Source});
+    Fixes.propose({std::move(Edits), "start at the block's row",
+                   "if each block has one row"});
+  }
+}
+
+void proposeVectorWidth(FixContext &Fixes) {
+  const Access &Faulty = Fixes.access();
+  const unsigned Width = Faulty.Bytes / Fixes.array().ElementBytes;
+  Patch Edits;
+  for (const Origin &At : originsOf(Fixes.Places, Faulty.Offset))
+    if (Width > 1 && isa<BinaryOperator>(At.Source) &&
+        At.Source->getType()->isIntegerType() && At.Value->has(trait::ThreadIdx)) {
+      Edits.replace(At.Function, At.Source,
+                    {At.Source, Op::Mul, Fixes.Pool.constant(Width, Int32)});
+      break;
+    }
+  Fixes.propose({std::move(Edits), "step by the width of the vector",
+                 "if the index counts single elements"});
 }
 
 void proposeGridPositions(FixContext &Fixes, std::optional<unsigned> OnlyAxis) {
@@ -220,7 +231,6 @@ void proposeGridPositions(FixContext &Fixes, std::optional<unsigned> OnlyAxis) {
   if (!Fixes.isGlobal(Faulty))
     return;
   Proposal Result{{}, "index by the thread's position in the grid"};
-  Result.IsStandardFormula = true;
   uint32_t Used = Faulty.Offset->Traits | Faulty.Guard->Traits;
   for (unsigned Axis = 0; Axis < 3; ++Axis)
     if ((Used & trait::coordinate(Axis)) &&
@@ -228,6 +238,7 @@ void proposeGridPositions(FixContext &Fixes, std::optional<unsigned> OnlyAxis) {
         (OnlyAxis ? OnlyAxis == Axis : Fixes.Found.Extents[BlockX + Axis] > 1))
       Globalizer(Fixes, Axis, Result).run();
   Fixes.propose(std::move(Result));
+  proposeRowOffsets(Fixes);
 }
 
 } // namespace cuda_index

@@ -2,7 +2,6 @@
 
 #include "checks/fixes/Fixes.h"
 #include "extract/Syntax.h"
-#include "facts/Layout.h"
 #include "index/Expansion.h"
 #include "source/Edits.h"
 #include "llvm/ADT/StringExtras.h"
@@ -54,44 +53,10 @@ static void divideByBlock(FixContext &Fixes, unsigned C,
     Edits.replace(Launcher, Blocks, roundedUp(Fixes, Size, Threads));
 }
 
-/// Whether another launch of the kernel also takes its grid from \p Size.
-static bool sizesAnotherLaunch(FixContext &Fixes, const Expr *Size) {
-  return llvm::any_of(Fixes.Launches, [&](const FoundLaunch &Other) {
-    return Other.Summary.Site != Fixes.Bound.Host->Site &&
-           llvm::any_of(originsOf(Fixes.Places, Other.Summary.Extents),
-                        [&](const Origin &At) { return At.Source == Size; });
-  });
-}
-
-/// Whether a buffer's length is rounded down like the grid, but in a division
-/// of its own that \p Edited does not mend.
-static bool sizesBufferAlike(FixContext &Fixes, const Origin &Edited) {
-  return llvm::any_of(Fixes.Bound.Host->Arguments, [&](const Argument &Passed) {
-    return llvm::any_of(
-        originsOf(Fixes.Places, Passed.Allocated), [&](const Origin &At) {
-          return isa<BinaryOperator>(At.Source) && At.Source != Edited.Source &&
-                 unmarked(At.Value)->Kind == Op::Div &&
-                 Fixes.plain(At.Value) == Fixes.plain(Edited.Value);
-        });
-  });
-}
-
-/// Whether the strides in the faulty address agree with its guards, which then
-/// outvote the grid.
-static bool layoutSidesWithGuards(FixContext &Fixes) {
-  Layouts Layout(Fixes.Bound);
-  ArrayRef<Axis> Axes =
-      Layout.of(Fixes.Bound.accesses()[Fixes.Found.AccessIndex]).Axes;
-  return Axes.size() > 1 && Axes[0].From == Axis::Guard &&
-         Fixes.valueOf(Fixes.Pool.mul(Axes[0].Extent, Axes[0].Stride)) ==
-             Fixes.valueOf(Axes[1].Stride);
-}
-
 void proposeGridSizes(FixContext &Fixes, unsigned Short) {
   const Launch &Host = *Fixes.Bound.Host;
   const FunctionDecl *Launcher = Fixes.Places.function(Host.Site);
   Patch Rounding, Resizing, Passing, Dividing;
-  bool IsShared = false, CoversLimits = true, IsMeant = false;
   if (!gridDivisionOf(Fixes.Pool, Host.Extents[BlockX + Short]))
     return;
   for (unsigned C = BlockX; C <= BlockZ; ++C) {
@@ -104,15 +69,10 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
     if (const auto *Division =
             Chain.empty() ? nullptr
                           : dyn_cast<BinaryOperator>(Chain.back().Source);
-        !Grid->RoundsUp && Division && Division->getOpcode() == BO_Div) {
+        !Grid->RoundsUp && Division && Division->getOpcode() == BO_Div)
       Rounding.replace(
           Chain.back().Function, Division,
           roundedUp(Fixes, Division->getLHS(), Division->getRHS()));
-      // `(n - 1) / 256` and `n / 4 / 256` are still short when rounded up.
-      CoversLimits &= haveSameValue(Fixes.Pool, Fixes.Bound.bind(Grid->Size),
-                                    Fixes.Bound.bind(Limit));
-      IsMeant |= sizesBufferAlike(Fixes, Chain.back());
-    }
 
     // The grid is computed from one argument and the guard tests another.
     std::optional<int64_t> Size = Fixes.valueOf(Grid->Size);
@@ -135,7 +95,6 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
       if (const Expr *Given = Fixes.spelledIn(Part.Value, Launcher);
           Given && Fixes.valueOf(Part.Value) == Size) {
         Resizing.replace(Launcher, Given, Wanted);
-        IsShared |= sizesAnotherLaunch(Fixes, Given);
         if (const auto *Use = dyn_cast<DeclRefExpr>(Given);
             Use &&
             nameOf(Use->getDecl()) == Fixes.Pool.info(Formal->Symbol).Name)
@@ -143,33 +102,15 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
         break;
       }
   }
-  // Code that was not followed may have picked a divisor of the size.
-  Term Divisor =
-      gridDivisionOf(Fixes.Pool, Host.Extents[BlockX + Short])->Divisor;
-  bool MayDivide = llvm::any_of(symbolsOf(Divisor), [&](Term Input) {
-    return Fixes.Pool.info(Input).Kind == InputKind::Computed;
-  });
-  Fixes.propose({std::move(Rounding), "round the grid up",
-                 CoversLimits ? Voucher::Guard : Voucher::None,
-                 MayDivide || IsMeant ? Voucher::Launch : Voucher::None});
-  bool IsOutvoted =
-      Fixes.Found.AccessIndex != NoIndex && layoutSidesWithGuards(Fixes);
-  // Two sizes that each arrive under the other's name may have been passed in
-  // the wrong order, and the grid be right.
-  bool AreSwapped = Passing.Replacements.size() == 2;
-  if (AreSwapped)
-    Fixes.propose(
-        {std::move(Passing), "pass each size as the parameter of its name"});
+  Fixes.propose({std::move(Rounding), "round the grid up"});
+  if (Passing.Replacements.size() == 2)
+    Fixes.propose({std::move(Passing),
+                   "pass each size as the parameter of its name",
+                   "if the grid is right"});
+  const char *IsWhole = "if the launch is not meant to cover only a part";
   Fixes.propose({std::move(Resizing),
-                 "size each axis of the grid by the limit of its guard",
-                 IsOutvoted ? Voucher::Sibling : Voucher::None,
-                 IsShared     ? Voucher::Launch
-                 : AreSwapped ? Voucher::Parameter
-                              : Voucher::None,
-                 !AreSwapped});
-  // The grid may be meant to cover only a part, such as one half of a mirror.
-  Fixes.propose({std::move(Dividing), "divide by the size of the block",
-                 Voucher::Guard, Voucher::Launch, true});
+                 "size each axis of the grid by the limit of its guard", IsWhole});
+  Fixes.propose({std::move(Dividing), "divide by the size of the block", IsWhole});
 }
 
 } // namespace cuda_index

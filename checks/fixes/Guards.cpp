@@ -2,21 +2,10 @@
 
 #include "checks/fixes/Fixes.h"
 #include "facts/InputSampler.h"
-#include "clang/AST/ParentMap.h"
 
 using namespace clang;
 
 namespace cuda_index {
-
-static bool isOnlyRead(const ParmVarDecl *Formal, Stmt *Body,
-                       const ParentMap &Parents) {
-  return llvm::all_of(usesOf(Formal, Body), [&](const DeclRefExpr *Use) {
-    const auto *Read =
-        dyn_cast_or_null<ImplicitCastExpr>(Parents.getParentIgnoreParens(Use));
-    return Use->getType().isConstQualified() ||
-           (Read && (Read->isPRValue() || Read->getType().isConstQualified()));
-  });
-}
 
 /// The kernel's parameters that hold the size of grid axis \p C in every
 /// launch.
@@ -24,11 +13,6 @@ static llvm::SmallVector<const ParmVarDecl *, 2>
 parametersFor(FixContext &Fixes, unsigned C) {
   llvm::SmallVector<const ParmVarDecl *, 2> Result(
       Fixes.Function->parameters());
-  Stmt *Body = Fixes.Function->getBody();
-  const ParentMap Parents(Body);
-  llvm::erase_if(Result, [&](const ParmVarDecl *Formal) {
-    return !isOnlyRead(Formal, Body, Parents);
-  });
   for (const FoundLaunch &Entry : Fixes.Launches) {
     BoundKernel Bound(Fixes.Pool, Fixes.Code, &Entry.Summary);
     Valuation Values = InputSampler(Bound).guess(SampleKind::Ragged, 33);
@@ -39,11 +23,7 @@ parametersFor(FixContext &Fixes, unsigned C) {
           Slot{static_cast<int>(Formal->getFunctionScopeIndex())});
       return !Grid || !Actual || !Formal->getType()->isIntegerType() ||
              !Formal->getIdentifier() ||
-             (valueOf(Actual->Value, Values) != valueOf(Grid->Size, Values) &&
-              (!Grid->HasSpare ||
-               valueOf(Fixes.Pool.add(Fixes.Pool.wide(Actual->Value),
-                                      Fixes.Pool.constant(1)),
-                       Values) != valueOf(Grid->Size, Values)));
+             valueOf(Actual->Value, Values) != valueOf(Grid->Size, Values);
     });
   }
   return Result;
@@ -69,12 +49,12 @@ void proposeStrictTests(FixContext &Fixes) {
     Patch Edits;
     Edits.replace(Steps[0].Function, Comparison,
                   Formula(Comparison, Formula::Toggled));
-    // Where two threads meet, the rows may be what is too short. Where
-    // positions count from 1, it may be the address that is wrong.
-    const bool IsSure = !Collides && Fixes.valueOf(Test->Position) == 0;
-    Fixes.propose({std::move(Edits),
-                   "leave out the position that equals the size",
-                   IsSure ? Voucher::Allocation : Voucher::None});
+    Fixes.propose({std::move(Edits), "leave out the position that equals the size",
+                   Collides ? "if it is not the rows that are too short"
+                   : Fixes.valueOf(Test->Position) != 0 ||
+                           Fixes.valueOf(Fixes.access().Guard) == 0
+                       ? "if it is not the address that should count from 0"
+                       : ""});
   }
 }
 
@@ -115,14 +95,13 @@ static bool isEqualByChance(FixContext &Fixes, const ParmVarDecl *Formal,
          llvm::none_of(originsOf(Fixes.Places, Grid.Size), IsSame);
 }
 
-void proposeEarlyReturns(FixContext &Fixes, int64_t Size) {
+void proposeEarlyReturns(FixContext &Fixes) {
   // A thread that returns would be missed at a barrier.
   if (Fixes.Code.Cooperates || !Fixes.Bound.Host)
     return;
   // The surplus threads may be meant to make a write that has a test of its own
   // or no position, and a kernel that knows the grid's size may count on them.
-  Voucher Against =
-      Fixes.Code.Reads & trait::GridDim ? Voucher::Launch : Voucher::None;
+  bool MayHaveWork = Fixes.Code.Reads & trait::GridDim;
   auto IsOwnTest = [&](Term Test) {
     return Test->has(trait::Coordinates) && !Test->has(trait::Opaque) &&
            !contains(Fixes.access().Guard, Test);
@@ -132,7 +111,9 @@ void proposeEarlyReturns(FixContext &Fixes, int64_t Size) {
         (llvm::any_of(conjunctsOf(Fixes.Pool, A.Guard), IsOwnTest) ||
          !((A.Offset->Traits | A.Value->Traits | A.Guard->Traits) &
            trait::ThreadIdx)))
-      Against = Voucher::Guard;
+      MayHaveWork = true;
+  const char *Assumes =
+      MayHaveWork ? "if they have no other work to do" : "";
   Patch Edits;
   for (unsigned C = BlockX; C <= BlockZ; ++C) {
     std::optional<GridDivision> Grid =
@@ -150,19 +131,11 @@ void proposeEarlyReturns(FixContext &Fixes, int64_t Size) {
     if (Limits.size() != 1 || !Position)
       return;
     if (isEqualByChance(Fixes, Limits[0], *Grid))
-      Against = Voucher::Parameter;
-    // A thread with several items needs a test for each.
-    if (!llvm::is_contained(ArrayRef(Fixes.Found.Extents).take_front(BlockX),
-                            Fixes.valueOf(Grid->Divisor).value_or(0)))
-      Against = Voucher::Launch;
-    // Only the allocation tells whether the spare position is wanted.
-    if (Grid->HasSpare && Fixes.allocatedBytes() != Size * Fixes.access().Bytes)
-      Against = Voucher::Allocation;
+      Assumes = "if this parameter is the size, and not equal to it by chance";
     Edits.Guards.push_back({Position, Formula(Limits[0])});
     Edits.Functions.insert(Fixes.Function);
   }
-  Fixes.propose({std::move(Edits), "let the surplus threads return",
-                 Voucher::Launch, Against});
+  Fixes.propose({std::move(Edits), "let the surplus threads return", Assumes});
 }
 
 void proposeEarlyReturn(FixContext &Fixes, const ParmVarDecl *Size) {
@@ -173,7 +146,8 @@ void proposeEarlyReturn(FixContext &Fixes, const ParmVarDecl *Size) {
   Patch Edits;
   Edits.Guards.push_back({Position, Formula(Size)});
   Edits.Functions.insert(Fixes.Function);
-  Fixes.propose({std::move(Edits), "let the surplus threads return"});
+  Fixes.propose({std::move(Edits), "let the surplus threads return",
+                 "if '" + Size->getNameAsString() + "' counts the items"});
 }
 
 static void replaceLimit(FixContext &Fixes, Term Limit, const ParmVarDecl *Size,
@@ -185,15 +159,8 @@ static void replaceLimit(FixContext &Fixes, Term Limit, const ParmVarDecl *Size,
 void proposeOwnLimits(FixContext &Fixes, unsigned C, Term Faulty,
                       int64_t Meant) {
   std::optional<UpperBound> Wrong = asUpperBound(Faulty);
-  // A guard around accesses at other positions too may be right for those.
-  bool GuardsOnePosition =
-      llvm::all_of(Fixes.Code.Accesses, [&](const Access &A) {
-        return !Fixes.isGlobal(A) || !A.Offset->has(trait::ThreadIdx) ||
-               !contains(A.Guard, Faulty) ||
-               (A.Offset->Traits & trait::Coordinates &
-                Wrong->Position->Traits) == 0 ||
-               contains(Fixes.plain(A.Offset), Fixes.plain(Wrong->Position));
-      });
+  if (!Wrong)
+    return;
   for (const ParmVarDecl *Size : parametersFor(Fixes, C)) {
     Patch Edits;
     replaceLimit(Fixes, Wrong->Limit, Size, Edits);
@@ -208,8 +175,7 @@ void proposeOwnLimits(FixContext &Fixes, unsigned C, Term Faulty,
           replaceLimit(Fixes, Test.Limit, Own[0], Edits);
     Fixes.propose({std::move(Edits),
                    "guard against '" + Size->getNameAsString() + "'",
-                   Voucher::Launch,
-                   GuardsOnePosition ? Voucher::None : Voucher::Sibling});
+                   "if the grid is made for the right size"});
   }
 }
 

@@ -97,14 +97,16 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
                  }));
   // Those other places may be meant to follow, or not.
   const std::optional<Origin> Shared = sharedStep(Fixes, L);
-  const bool HasRival = IsHandedOn || Shared || !movesByVariableAlone(Fixes, L);
-  auto Propose = [&](const Formula &With, const Origin &In, bool IsFallback) {
+  const char *Assumes =
+      !IsCalledFor ? "if each element is to be visited once"
+      : IsHandedOn || !movesByVariableAlone(Fixes, L)
+          ? "if nothing else counts on the old step"
+          : "";
+  auto Propose = [&](const Formula &With, const Origin &In) {
     Patch Edits;
     Edits.replace(In.Function, In.Source, With);
-    Fixes.propose({std::move(Edits), "step by what all threads cover together",
-                   IsCalledFor ? Voucher::Loop : Voucher::None,
-                   HasRival ? Voucher::Sibling : Voucher::None, IsFallback,
-                   true});
+    Fixes.propose(
+        {std::move(Edits), "step by what all threads cover together", Assumes});
   };
 
   // A step over the whole grid says that the start is what is wrong, unless
@@ -135,8 +137,7 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
                                          Read.Source));
       Fixes.propose(
           {std::move(Edits), "start at the thread's position in the grid",
-           Voucher::Loop, FillsOwnSlot ? Voucher::Sibling : Voucher::None,
-           false, true});
+           FillsOwnSlot ? "if no block is meant to see the whole range" : ""});
     };
     StartAt(Start[isSoleUse(Start)]);
     // The variable's other uses may be meant to follow, or not.
@@ -181,12 +182,12 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
                             ? Scaling->getRHS()
                             : Scaling->getLHS();
     if (Fixes.valueOf(L.Step) == Count)
-      Propose({At.Source, Operation->Kind, Scale}, At, true);
+      Propose({At.Source, Operation->Kind, Scale}, At);
     Threads = Formula(*Threads, Operation->Kind, Scale);
   }
-  Propose(*Threads, At, true);
+  Propose(*Threads, At);
   if (Shared)
-    Propose(*Threads, *Shared, false);
+    Propose(*Threads, *Shared);
 }
 
 } // namespace cuda_index

@@ -1,7 +1,6 @@
 // Mends a sum of positions by giving each the stride that the extents of the
 // faster ones call for.
 
-#include "checks/Padding.h"
 #include "checks/fixes/Fixes.h"
 #include "checks/fixes/SourceSums.h"
 #include "extract/Syntax.h"
@@ -19,7 +18,8 @@ namespace {
 struct Extent {
   Formula Text;
   int64_t Count;
-  Voucher From;
+  /// A guard gives it, and not the launch.
+  bool IsGuarded;
 };
 
 class StrideRepair {
@@ -31,8 +31,6 @@ public:
   void proposeRows();
 
 private:
-  Voucher voucherForStep(const SourceSum &Sum, int64_t PerThread);
-  bool mayOwnLongerRow(const SourceSum &Sum, int64_t Length);
   void joinBlocks(const SourceSum &Sum, Proposal &Result);
   void fixThreadTerm(const SourceSum &Sum, Proposal &Result);
 
@@ -40,11 +38,12 @@ private:
   std::optional<Extent> guardedExtent(const SumTerm &Part, const Origin &Sum);
   std::optional<Extent> launchedExtent(const SumTerm &Part);
   bool leavesRoom(const SumTerm &Part);
-  void restride(const SourceSum &Sum, bool ByGuards, Proposal &Result);
-  Voucher rivalOf(const SourceSum &Sum, const SumTerm &Faster,
-                  const SumTerm &Slower, const Extent &Row);
-  void offer(const SourceSum &Sum, const SumTerm &Scaled, const SumTerm &Plain,
-             ArrayRef<Formula> Factors, Voucher For, const char *Description);
+  void restride(const SourceSum &Sum, Proposal &Result);
+  void offerRivals(const SourceSum &Sum, const SumTerm &Faster,
+                   const SumTerm &Slower, const Extent &Row, Proposal &Result);
+  Proposal &offer(const SourceSum &Sum, const SumTerm &Scaled,
+                  const SumTerm &Plain, ArrayRef<Formula> Factors,
+                  const char *Description, const char *Assumes);
   llvm::SmallVector<Formula, 2> idleSizes(const SourceSum &Sum, int64_t Least);
 
   FixContext &Fixes;
@@ -56,46 +55,6 @@ private:
 };
 
 } // namespace
-
-/// What says that a block covers \p PerThread items for each of its threads.
-Voucher StrideRepair::voucherForStep(const SourceSum &Sum, int64_t PerThread) {
-  unsigned Axis = llvm::countr_zero(Sum.Terms[1].Value->Traits) - BlockX;
-  for (const Loop &L : Fixes.Code.Loops)
-    if (L.Variable && Fixes.plain(L.Start) == Fixes.plain(Sum.At.Value) &&
-        haveSameValue(
-            Pool, Fixes.plain(L.Step),
-            Pool.mul(Pool.mul(Pool.constant(PerThread), Pool.extent(Axis)),
-                     Pool.extent(BlockX + Axis))))
-      return Voucher::Loop;
-  // A grid that is divided by another number calls for another step.
-  return Fixes.gridIsDividedByBlock(Axis, PerThread).value_or(true) ||
-                 Fixes.gridIsDividedByBlock(Axis).value_or(true)
-             ? Voucher::Launch
-             : Voucher::None;
-}
-
-/// Whether a block loops over a row of its own, or a grid that is not divided
-/// from a size comes with an unused pitch or with rows of another \p Length.
-bool StrideRepair::mayOwnLongerRow(const SourceSum &Sum, int64_t Length) {
-  const Access &Faulty = Fixes.access();
-  const unsigned C =
-      llvm::countr_zero(Sum.Terms[1].Value->Traits & trait::BlockIdx);
-  if (llvm::any_of(Fixes.Code.Loops, [&](const Loop &L) {
-        return L.Variable && L.Step->has(trait::extent(C - BlockX)) &&
-               !L.Step->has(trait::GridDim) &&
-               contains(Faulty.Offset, L.Counter);
-      }))
-    return true;
-  if (Fixes.Bound.division(C) || Faulty.Guard->has(trait::coordinate(C)))
-    return false;
-  const int64_t Unit = Fixes.Found.Extents[C] * Faulty.Bytes;
-  if (std::optional<int64_t> Bytes = Fixes.allocatedBytes();
-      Bytes && Fixes.plain(Faulty.Offset)->Kind != Op::Add)
-    return *Bytes % Unit == 0 && *Bytes / Unit % Length != 0;
-  return !Fixes.Bound.isAssumed(C - BlockX) &&
-         !Fixes.Bound.extents()[C - BlockX]->IsConstant &&
-         !idleSizes(Sum, Length).empty();
-}
 
 void StrideRepair::joinBlocks(const SourceSum &Sum, Proposal &Result) {
   const SumTerm &Thread = Sum.Terms[0], &Block = Sum.Terms[1];
@@ -123,28 +82,29 @@ void StrideRepair::joinBlocks(const SourceSum &Sum, Proposal &Result) {
                          {Spread, Op::Add, Thread.Whole});
   else
     Result.Edits.replace(Sum.At.Function, Block.Whole, Spread);
-  Result.For = voucherForStep(Sum, Thread.Stride);
-  if (Result.For == Voucher::None || (IsTile && Fixes.Code.Cooperates))
-    Result.Against = Voucher::Sibling;
-  // A block may be one row, whose length a guard or another access gives.
-  if (mayOwnLongerRow(Sum, Needed))
-    Result.Against = Voucher::Sibling;
-  if (std::optional<Extent> Row = guardedExtent(Thread, Sum.At);
-      Row && Row->Count != Size->Count) {
-    Result.Against = Voucher::Guard;
-    offer(Sum, Block, Thread, Row->Text, Voucher::None,
-          "use the guard's limit as the row length");
-  }
+  if (IsTile && Fixes.Code.Cooperates)
+    Result.Assumes = "if the blocks' tiles are not meant to overlap";
+  // A block may be one row, whose length a guard, another access or an unused
+  // size gives.
+  const char *OneRow = "if each block has one row";
+  if (std::optional<Extent> Row = guardedExtent(Thread, Sum.At))
+    offer(Sum, Block, Thread, Row->Text,
+          "use the guard's limit as the row length", OneRow);
+  for (const Loop &L : Fixes.Code.Loops)
+    if (std::optional<UpperBound> Test = asUpperBound(L.Enters);
+        Test && L.Variable && L.Step->has(trait::Extents) &&
+        !L.Step->has(trait::GridDim) && contains(Fixes.access().Offset, L.Counter))
+      Result.Assumes = "if a block does not loop over a longer row";
   for (const SourceSum &Other : Sums.All)
     if (!Other.IsFaulty && Other.joinsBlocks() &&
         Other.ArrayIndex == Fixes.access().ArrayIndex &&
-        Other.At.Function == Sum.At.Function &&
-        Other.Terms[1].Stride != Needed) {
-      Result.Against = Voucher::Sibling;
-      offer(Sum, Block, Thread,
-            llvm::to_vector_of<Formula>(Other.Terms[1].Factors), Voucher::None,
-            "use the row length of the other access");
-    }
+        Other.At.Function == Sum.At.Function)
+      offer(Sum, Block, Thread, llvm::to_vector_of<Formula>(Other.Terms[1].Factors),
+            "use the row length of the other access", OneRow);
+  if (Sum.At.Function == Fixes.Function && !Fixes.access().Guard->has(trait::BlockIdx))
+    for (const Formula &Idle : idleSizes(Sum, Needed))
+      offer(Sum, Block, Thread, Idle, "use the unused size as the row length",
+            OneRow);
 }
 
 /// `blockIdx.y * blockDim.y + threadIdx.x` has the wrong axis, and
@@ -162,9 +122,8 @@ void StrideRepair::fixThreadTerm(const SourceSum &Sum, Proposal &Result) {
       Result.Edits.replace(Sum.At.Function, Thread.Whole,
                            Pool.coordinate(BlockAxis));
       Result.Description = "use threadIdx on the same axis as blockIdx";
-      // A transpose through a shared tile crosses the axes on purpose.
       if (Fixes.Code.Cooperates)
-        Result.Against = Voucher::Sibling;
+        Result.Assumes = CrossedAxes;
     } else if (!Value->has(trait::Extents) && Block.Factors.size() > 1 &&
                Wide(Fixes.valueOf(Value).value_or(0)) *
                        Fixes.Found.Extents[Axis] ==
@@ -177,18 +136,14 @@ void StrideRepair::fixThreadTerm(const SourceSum &Sum, Proposal &Result) {
 }
 
 void StrideRepair::proposeBlockSteps() {
-  Proposal OfThread{{}, "", Voucher::Sibling},
+  Proposal OfThread,
       OfBlock{{}, "scale each position by the extents before it"};
   for (const SourceSum &Sum : Sums.All)
     if (Sum.IsFaulty && Sum.joinsBlocks()) {
       fixThreadTerm(Sum, OfThread);
       joinBlocks(Sum, OfBlock);
     }
-  OfBlock.IsFallback = !OfThread.Edits.empty();
-  for (Proposal *Next : {&OfThread, &OfBlock}) {
-    Next->IsStandardFormula = true;
-    Fixes.propose(std::move(*Next));
-  }
+  Fixes.propose(std::move(OfThread.Edits.empty() ? OfBlock : OfThread));
   for (Proposal &Rival : std::exchange(Rivals, {}))
     Fixes.propose(std::move(Rival));
 }
@@ -232,22 +187,12 @@ std::optional<Extent> StrideRepair::guardedExtent(const SumTerm &Part,
   for (const UpperBound &Test : Guards) {
     if (Test.Inclusive || Fixes.plain(Test.Position) != Fixes.plain(Part.Value))
       continue;
-    // A stencil's `x < w - 1` leaves out a border of rows that are w long, if
-    // the grid is made for w.
-    Term Limit = Test.Limit;
-    Voucher From = Voucher::Guard;
-    if (Term Inner = bare(Limit); Inner->Kind == Op::Sub) {
-      Limit = Inner->operand(0);
-      bool GridAgrees =
-          llvm::any_of(llvm::seq(NumCoordinates), [&](unsigned C) {
-            const std::optional<GridDivision> &Grid = Fixes.Bound.division(C);
-            return Grid && Fixes.valueOf(Grid->Size) == Fixes.valueOf(Limit);
-          });
-      From = GridAgrees ? Voucher::Launch : Voucher::None;
-    }
+    // A stencil's `x < w - 1` leaves out a border of rows that are w long.
+    Term Limit = bare(Test.Limit)->Kind == Op::Sub ? bare(Test.Limit)->operand(0)
+                                                   : Test.Limit;
     std::optional<Formula> Text = spell(Sum, Limit);
     if (std::optional<int64_t> Count = Fixes.valueOf(Limit); Text && Count)
-      return Extent{*Text, *Count, From};
+      return Extent{*Text, *Count, true};
   }
   return std::nullopt;
 }
@@ -269,13 +214,13 @@ std::optional<Extent> StrideRepair::launchedExtent(const SumTerm &Part) {
       continue;
     Result = Extent{Result ? Formula(Result->Text, Op::Mul, Pool.extent(C))
                            : Pool.extent(C),
-                    Result ? Result->Count * Count : Count, Voucher::Launch};
+                    Result ? Result->Count * Count : Count, false};
   }
   if (Term Team = Position->operand(1); Result && Position->Kind == Op::Div &&
                                         Team->IsConstant && Team->Value > 0)
     Result = Extent{{Result->Text, Op::Div, Team},
                     Result->Count / Team->Value,
-                    Voucher::Launch};
+                    false};
   if (!Result || Fixes.valueOf(AtEnd(Part.Value)) != Result->Count - 1)
     return std::nullopt;
   return Result;
@@ -329,23 +274,23 @@ llvm::SmallVector<Formula, 2> StrideRepair::idleSizes(const SourceSum &Sum,
 }
 
 /// Notes the layout in which \p Scaled is multiplied by \p Factors.
-void StrideRepair::offer(const SourceSum &Sum, const SumTerm &Scaled,
-                         const SumTerm &Plain, ArrayRef<Formula> Factors,
-                         Voucher For, const char *Description) {
+Proposal &StrideRepair::offer(const SourceSum &Sum, const SumTerm &Scaled,
+                              const SumTerm &Plain, ArrayRef<Formula> Factors,
+                              const char *Description, const char *Assumes) {
   Formula Spread = Scaled.Position;
   for (const Formula &Factor : Factors)
     Spread = {Spread, Op::Mul, Factor};
-  Proposal Rival{{}, Description, For};
+  Proposal Rival{{}, Description, Assumes};
   Rival.Edits.replace(Sum.At.Function, Scaled.Whole, Spread);
   if (!Plain.Factors.empty() && Plain.Stride > Scaled.Stride)
     Rival.Edits.replace(Sum.At.Function, Plain.Whole, Plain.Position);
-  Rivals.push_back(std::move(Rival));
+  return Rivals.emplace_back(std::move(Rival));
 }
 
-/// What points to another layout than rows of length \p Row.
-Voucher StrideRepair::rivalOf(const SourceSum &Sum, const SumTerm &Faster,
-                              const SumTerm &Slower, const Extent &Row) {
-  Voucher Against = Voucher::None;
+/// The other layouts than rows of length \p Row that the kernel points to.
+void StrideRepair::offerRivals(const SourceSum &Sum, const SumTerm &Faster,
+                               const SumTerm &Slower, const Extent &Row,
+                               Proposal &Result) {
   const Access &Faulty = Fixes.access();
   Term Stored = Faulty.Kind == Access::Store ? bare(Faulty.Value) : nullptr;
   bool IsCopy = Stored && Stored->Kind == Op::Opaque &&
@@ -377,41 +322,29 @@ Voucher StrideRepair::rivalOf(const SourceSum &Sum, const SumTerm &Faster,
     if (Slow->Stride < Fast->Stride * Row.Count &&
         Sums.valueOf(Slow->Factors[0])->IsConstant)
       continue;
-    Against = Voucher::Sibling;
-    if (Other.At.Function == Sum.At.Function)
+    if (Other.At.Function != Sum.At.Function)
+      Result.Assumes = "if its rows are not those of the other access";
+    else
       offer(Sum, Slower, Faster, llvm::to_vector_of<Formula>(Slow->Factors),
-            IsSameArray ? Voucher::Sibling : Voucher::None,
-            "use the row length of the other access");
+            "use the row length of the other access",
+            IsSameArray ? "" : "if the two arrays have one layout");
   }
   if (IsConfirmed)
-    return Voucher::None;
-  const std::optional<Extent> Column = guardedExtent(Slower, Sum.At);
-  if (Column && MayBeTransposed && Sum.Terms.size() == 2 &&
-      Faster.Factors.empty())
-    offer(Sum, Faster, Slower, Column->Text, Voucher::None,
-          "lay the array out by columns");
-  if (MayBeTransposed || Sum.IsAmbiguous)
-    Against = Voucher::Sibling;
-  // The allocation may round its rows up, or divide into rows of another
-  // length.
-  if (Term Bytes = Fixes.Bound.sizeOf(Fixes.array()); Bytes && isRounded(Bytes))
-    Against = Voucher::Allocation;
-  if (std::optional<int64_t> Bytes = Fixes.allocatedBytes();
-      Bytes && Column && Sum.Terms.size() == 2 &&
-      haveSameValue(Pool, Fixes.plain(Faulty.Offset),
-                    Fixes.plain(Pool.mul(Pool.wide(Sum.At.Value),
-                                         Pool.constant(Faulty.Bytes)))))
-    if (int64_t Unit = Column->Count * Faulty.Bytes;
-        Unit > 0 && *Bytes % Unit == 0 &&
-        *Bytes / Unit != Faster.Stride * Row.Count)
-      Against = Voucher::Allocation;
-
-  for (const Formula &Idle : idleSizes(Sum, Row.Count)) {
-    Against = Voucher::Parameter;
+    return;
+  // The convention "x is the fastest axis" settles it, unless the kernel may
+  // well be a transpose.
+  if (const std::optional<Extent> Column = guardedExtent(Slower, Sum.At);
+      Column && MayBeTransposed && Sum.Terms.size() == 2 && Faster.Factors.empty())
+    offer(Sum, Faster, Slower, Column->Text, "lay the array out by columns",
+          "if it is the transpose of the other");
+  else if (MayBeTransposed || Sum.IsAmbiguous)
+    Result.Assumes = "if the axes lie in this order";
+  for (const Formula &Idle : idleSizes(Sum, Row.Count))
     if (Sum.At.Function == Fixes.Function)
-      offer(Sum, Slower, Faster, Idle, Voucher::None,
-            "use the unused size as the row length");
-  }
+      offer(Sum, Slower, Faster, Idle, "use the unused size as the row length",
+            "if it is the array's pitch");
+    else
+      Result.Assumes = "if the kernel's unused size is not the pitch";
   // Where the stride is chosen elsewhere, that choice may be what is wrong. So
   // may the parentheses that a macro lacks.
   if (Fixes.Context.getSourceManager().isMacroBodyExpansion(
@@ -425,29 +358,17 @@ Voucher StrideRepair::rivalOf(const SourceSum &Sum, const SumTerm &Faster,
                  return contains(Test.Limit, Value);
                });
       }))
-    Against = Voucher::Parameter;
+    Result.Assumes = "if the stride is wrong here, and not where it is chosen";
   // `top * pitch + y + x` starts from an origin that counts in other rows.
   for (const Expr *Part : operandsOf(Sum.At.Source, BO_Add))
-    if (auto Factors = operandsOf(Part, BO_Mul, true);
-        Factors.size() > 1 && llvm::all_of(Factors, [&](const Expr *Factor) {
-          Term Value = Sums.valueOf(Factor);
-          return !Value->has(trait::Varying) &&
-                 Fixes.valueOf(Value) != Row.Count;
-        }))
-      Against = Voucher::Sibling;
-  // `out[i + j] += a[i] * b[j]` means the sum, and wants an atomic.
-  if (Faulty.Updates && Slower.Factors.empty() &&
-      llvm::count_if(Fixes.Code.Accesses, [&](const Access &A) {
-        uint32_t Own = A.Offset->Traits & trait::Coordinates;
-        return A.Kind == Access::Load && Own &&
-               Own != (Sum.At.Value->Traits & trait::Coordinates);
-      }) >= 2)
-    Against = Voucher::Sibling;
-  return Against;
+    for (const Expr *Factor : operandsOf(Part, BO_Mul, true))
+      if (Factor != Part->IgnoreParenImpCasts() && Sums.valueOf(Part) &&
+          !Sums.valueOf(Part)->has(trait::Varying))
+        offer(Sum, Slower, Faster, Formula(Factor),
+              "use the row length of the origin", "if it is the array's pitch");
 }
 
-void StrideRepair::restride(const SourceSum &Sum, bool ByGuards,
-                            Proposal &Result) {
+void StrideRepair::restride(const SourceSum &Sum, Proposal &Result) {
   llvm::SmallVector<const Expr *, 2> Lowest = Sum.Terms[0].Factors;
   if (llvm::any_of(Lowest, [&](const Expr *Factor) {
         return Sums.valueOf(Factor)->has(trait::Extents);
@@ -458,9 +379,7 @@ void StrideRepair::restride(const SourceSum &Sum, bool ByGuards,
   bool FollowsEdit = false;
   for (auto [Faster, Slower] :
        llvm::zip(Sum.Terms, llvm::drop_begin(Sum.Terms))) {
-    std::optional<Extent> Row = ByGuards || !Faster.has(trait::Coordinates)
-                                    ? guardedExtent(Faster, Sum.At)
-                                    : std::nullopt;
+    std::optional<Extent> Row = guardedExtent(Faster, Sum.At);
     if (!Row)
       Row = launchedExtent(Faster);
     if (!Row || Needed > INT64_MAX)
@@ -471,7 +390,7 @@ void StrideRepair::restride(const SourceSum &Sum, bool ByGuards,
     // comes from a faster stride that was wrong.
     bool IsTooWide = Slower.Stride > Needed &&
                      (FollowsEdit || (Fixes.Found.Effect == Harm::Overrun &&
-                                      Row->From == Voucher::Guard));
+                                      Row->IsGuarded));
     FollowsEdit = Slower.Stride < Needed || IsTooWide;
     if (!FollowsEdit) {
       Scale.assign(Slower.Factors.begin(), Slower.Factors.end());
@@ -483,14 +402,7 @@ void StrideRepair::restride(const SourceSum &Sum, bool ByGuards,
     if (leavesRoom(Faster) || leavesRoom(Slower) ||
         (!Slower.Factors.empty() && isInMacroBody(Slower.Whole, Fixes.Context)))
       return;
-    Result.For = Row->From;
-    // Rows as long as the launch is wide would outgrow what a guard allows.
-    if (Row->Text.Kind != Formula::Copy && Row->Text.Kind != Formula::Name &&
-        contains(Fixes.plain(Fixes.access().Guard), Fixes.plain(Faster.Value)))
-      Result.Against = Voucher::Guard;
-    if (Voucher Against = rivalOf(Sum, Faster, Slower, *Row);
-        Against != Voucher::None)
-      Result.Against = Against;
+    offerRivals(Sum, Faster, Slower, *Row, Result);
     Formula Spread = Slower.Position;
     for (const Formula &Factor : Scale)
       Spread = {Spread, Op::Mul, Factor};
@@ -501,18 +413,11 @@ void StrideRepair::restride(const SourceSum &Sum, bool ByGuards,
 }
 
 void StrideRepair::proposeRows() {
-  for (bool ByGuards : {true, false}) {
-    Proposal Result{{}, "scale each position by the extents before it"};
-    Result.IsFallback = !ByGuards;
-    std::vector<Proposal> Earlier = std::move(Rivals);
-    Rivals.clear();
-    for (const SourceSum &Sum : Sums.All)
-      if (Sum.IsFaulty && !Sum.joinsBlocks())
-        restride(Sum, ByGuards, Result);
-    if (!ByGuards && !Earlier.empty())
-      Rivals = std::move(Earlier);
-    Fixes.propose(std::move(Result));
-  }
+  Proposal Result{{}, "scale each position by the extents before it"};
+  for (const SourceSum &Sum : Sums.All)
+    if (Sum.IsFaulty && !Sum.joinsBlocks())
+      restride(Sum, Result);
+  Fixes.propose(std::move(Result));
   for (Proposal &Rival : Rivals)
     Fixes.propose(std::move(Rival));
 }
@@ -522,7 +427,7 @@ void proposeStrides(FixContext &Fixes, bool OnlyBlocks) {
   size_t Earlier = Fixes.Proposals.size();
   Repair.proposeBlockSteps();
   // With a position that is itself wrong, longer rows would only hide that.
-  if (!OnlyBlocks && (Fixes.Proposals.size() == Earlier || !Fixes.Found.Root))
+  if (!OnlyBlocks && Fixes.Proposals.size() == Earlier)
     Repair.proposeRows();
 }
 

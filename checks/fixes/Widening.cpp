@@ -73,6 +73,12 @@ static void widenProducts(FixContext &Fixes, Term Culprit, Patch &Edits) {
 void proposeWidening(FixContext &Fixes, Term Culprit) {
   Patch Casts;
   widenProducts(Fixes, Culprit, Casts);
+  // The same formula, where it is written out again.
+  for (const Access &A : Fixes.Code.Accesses)
+    for (const Origin &At : originsOf(Fixes.Places, A.Offset))
+      if (isa<BinaryOperator>(At.Source) &&
+          Fixes.plain(At.Value) == Fixes.plain(Culprit))
+        widenProducts(Fixes, At.Value, Casts);
   // A step over the whole grid wraps where the position does.
   for (int Index = Fixes.access().LoopIndex; Index != NoLoop;
        Index = Fixes.Code.Loops[Index].Parent)
@@ -95,9 +101,6 @@ void proposeWidening(FixContext &Fixes, Term Culprit) {
     if (!Variable->getType()->getContainedAutoType())
       Both.Widenings.push_back(Variable);
   }
-  // The 64-bit type that the result goes on into vouches for the width.
-  bool Declares = !Both.Widenings.empty();
-  Voucher Overloads = IsSafe ? Voucher::None : Voucher::Sibling;
   // Unsigned arithmetic may wrap on purpose, and a huge factor suggests that.
   constexpr int64_t HugeFactor = 1 << 16;
   const bool MayBeModular =
@@ -107,13 +110,11 @@ void proposeWidening(FixContext &Fixes, Term Culprit) {
                  return Factor->IsConstant && Factor->Value >= HugeFactor;
                });
       });
-  if (MayBeModular)
-    Overloads = Voucher::Sibling;
-  Fixes.propose({std::move(Casts), "compute in 64 bits", Voucher::Parameter,
-                 Declares && !MayBeModular ? Voucher::None : Overloads});
-  if (Declares)
+  const char *Assumes = MayBeModular ? "if it is not meant to wrap" : "";
+  Fixes.propose({std::move(Casts), "compute in 64 bits", Assumes});
+  if (!Both.Widenings.empty())
     Fixes.propose({std::move(Both), "compute and keep the index in 64 bits",
-                   Voucher::Parameter, Overloads, true});
+                   IsSafe ? Assumes : "if the calls that get it take 64 bits"});
 }
 
 } // namespace cuda_index

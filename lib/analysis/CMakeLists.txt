@@ -1,3 +1,3 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(CudaIndexAnalysis STATIC ${sources})
-target_link_libraries(CudaIndexAnalysis PUBLIC CudaIndexFacts)
+target_link_libraries(CudaIndexAnalysis PUBLIC CudaIndexClaims)

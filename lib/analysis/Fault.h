@@ -1,23 +1,18 @@
-// What a detector finds.
+// What the properties find.
 
 #ifndef CUDA_INDEX_ANALYSIS_FAULT_H
 #define CUDA_INDEX_ANALYSIS_FAULT_H
 
+#include "analysis/Counterexamples.h"
 #include "analysis/FaultKind.h"
 #include "analysis/Verdict.h"
 #include "index/Evaluator.h"
-#include <memory>
 
 namespace cuda_index {
 
-class FixContext;
-class Narrator;
-
-inline constexpr int NoIndex = -1;
-
 /// One run of a kernel, and the one or two threads in it that show a fault.
 struct Witness {
-  /// Into Kernel::Accesses: what the first and the second thread do.
+  /// For Kernel::accessAt: what the first and the second thread do.
   int AccessIndex = NoIndex, OtherAccess = NoIndex;
   /// Inputs, coordinates and loop counters.
   Valuation First, Second;
@@ -45,78 +40,61 @@ struct Witness {
   }
 };
 
-/// What goes wrong at run time.
-enum class Harm : uint8_t {
-  /// The device refuses the launch.
-  Refusal,
-  /// The launch has another shape than the one written.
-  WrongShape,
-  /// Two threads store to Witness::Byte.
-  Collision,
-  /// Two threads do the same work.
-  Repetition,
-  /// One thread reads Witness::Byte while another writes it.
-  Race,
-  /// The first thread waits at a barrier that the second does not reach.
-  Divergence,
-  /// A thread past the size that the grid was rounded up from goes on.
-  Surplus,
-  /// Witness::Byte is outside its row or member array.
-  RowOverrun,
-  /// Witness::Byte is outside the array.
-  Overrun,
-  /// No thread reaches some elements.
-  Gap,
-  /// A thread reads shared memory that no thread has written.
-  Garbage,
-  /// A thread accesses another element than the one meant.
-  WrongElement,
-  /// Likewise, because arithmetic wraps.
-  Wrapping,
-  /// Nothing is shown to go wrong, but something is not confirmed.
-  Unconfirmed,
-};
-
-/// The part of a fault that only its check understands. See CheckContext::add.
-class Cause {
-public:
-  virtual ~Cause() = default;
-  /// Returns the warning's message, and adds notes.
-  virtual std::string describe(Narrator &Tell) const = 0;
-  virtual void propose(FixContext &Fixes) const = 0;
-};
-
+/// A witness, or the needs of a proof.
 struct Fault : Witness {
-  /// The checks that may report it, most specific first.
-  llvm::SmallVector<FaultKind, 2> Kinds;
+  Counterexample Detail;
   Harm Effect = Harm::Unconfirmed;
-  std::shared_ptr<const Cause> Why;
   int LaunchIndex = NoIndex;
 
-  /// The needs that the witness breaks, and that nothing contradicts. Only
-  /// strict mode reports such a fault.
-  Needs Breaks;
+  /// If there are any, it is a limit: it cannot happen while they hold.
+  Needs Given;
+  /// If there are any, it is unknown whether it can happen.
   Suppressions Excuses;
-  /// The code contradicts itself, but whether that does harm rests on something
-  /// unseen, such as a buffer's length. No fix is then applied.
-  bool IsInferred = false;
+  /// The sizes at which it happens, or null, and what shows that the source
+  /// expects those.
+  Term When = nullptr;
+  std::optional<Provision> Against;
   /// It happens only because arithmetic wraps, which is another fault.
   bool ByWrapping = false;
   /// The expression at fault, with its marks, if that is not the address.
   Term Root = nullptr;
 
-  bool is(FaultKind Kind) const { return llvm::is_contained(Kinds, Kind); }
-  /// Whether default settings would warn of it.
-  bool isReal() const { return Breaks.empty() && Excuses.empty(); }
+  Grade grade() const {
+    return !Excuses.empty() ? Grade::Unknown
+           : !Given.empty() ? Grade::HoldsIf
+                            : Grade::Faulty;
+  }
+  /// It needs a wider launch than any that the source has.
+  bool isLatent() const {
+    const auto *Clash = std::get_if<Collision>(&Detail);
+    return Clash && Clash->ClosedAxis != NoIndex;
+  }
+  bool isReal() const { return grade() == Grade::Faulty; }
 };
 
 struct Analysis {
+  explicit Analysis(const Kernel &Code) {
+    for (std::vector<Verdict> &Each : Verdicts)
+      Each.resize(Code.accessCount());
+  }
+
+  /// By access, the worst over all launches.
+  std::vector<Verdict> &operator[](Question Asked) {
+    return Verdicts[static_cast<size_t>(Asked)];
+  }
+  const std::vector<Verdict> &operator[](Question Asked) const {
+    return Verdicts[static_cast<size_t>(Asked)];
+  }
+
   std::vector<Fault> Faults;
-  /// By access, the worst over all launches: whether a store is unique, and
-  /// whether a store or an atomic is free of races with other accesses.
-  std::vector<Verdict> Stores, Races;
-  /// How many launches, from the first, there was a budget for.
-  size_t Examined = 0;
+  /// The accesses that are in bounds only if their buffer is as long as the
+  /// launch takes them, which nothing else says.
+  llvm::DenseSet<int> SizedByLaunch;
+  /// For each launch that there was a budget for, the worst of its verdicts.
+  std::vector<Verdict> OfLaunch;
+
+private:
+  std::array<std::vector<Verdict>, AllQuestions.size()> Verdicts;
 };
 
 } // namespace cuda_index

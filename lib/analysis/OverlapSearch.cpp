@@ -265,7 +265,8 @@ bool PartnerSearch::run() {
   // tile barriers, the first two are one case.
   llvm::SmallVector<Scope, 3> Scopes;
   // Which warp of a block has which id is not modelled.
-  if (!Left.Offset->has(trait::Hardware)) {
+  if (!Left.Offset->has(trait::Hardware) &&
+      !(Left.Source->AtomicAmong && Right.Source->AtomicAmong)) {
     Scopes.push_back(Scope::Block);
     if (Case.Order.tileWidth(Counting::Possible))
       Scopes.push_back(Scope::Tile);
@@ -334,7 +335,7 @@ std::optional<Overlap> findOverlap(CheckContext &Case, const BoundAccess &Left,
   // A witness may not outgrow a constant that the caller is trusted to respect.
   llvm::SmallVector<Term, 8> Respected = Bound.uniformParts(Right.Guard);
   for (const BoundAccess *A : {&Left, &Right})
-    for (const Need &Next : Case.Layout.needsOf(A))
+    for (const Need &Next : Case.Table.admitted(Case.Layout.needsOf(A)))
       if (Next.Kind == Need::Capacity)
         Respected.push_back(Next.Condition);
 

@@ -9,14 +9,12 @@ namespace cuda_index {
 
 namespace {
 
-/// A group on one side of each `?:` in its address.
-struct Variant {
+/// A group on one side of each `?:` in its address, with an offset for each
+/// member.
+struct Variant : Alternative {
   const BoundAccess *First;
-  /// One for each member.
-  llvm::SmallVector<Term, 2> Offsets;
-  Term Guard;
 
-  Term offset() const { return Offsets[0]; }
+  Term offset() const { return Values[0]; }
 };
 
 /// What to show of two executions that overlap in one interleaving.
@@ -172,7 +170,7 @@ Polynomial Proof::distance() {
   for (unsigned Side : {0, 1}) {
     Polynomial Start = Value(Sides[Side].offset(), Side);
     llvm::SmallVector<Polynomial, 2> Distances;
-    for (Term Offset : Sides[Side].Offsets)
+    for (Term Offset : Sides[Side].Values)
       if (Facts.sidesOf(Distances.emplace_back(Value(Offset, Side) - Start)))
         return Polynomial::invalid();
     Result = Start + anyOf(Facts, 1U << Side, Distances) - Result;
@@ -259,34 +257,13 @@ bool Proof::run(const Goal &Wanted, llvm::ArrayRef<Need> Given) {
 
 static llvm::SmallVector<Variant, 1> variantsOf(TermPool &Pool,
                                                 AccessGroup Group) {
-  constexpr size_t MaxVariants = 4;
   const BoundAccess &First = *Group[0];
-  llvm::SmallVector<Variant, 1> Result{
-      {&First, {}, Pool.both(First.Guard, First.OpaqueGuard)}};
+  Alternative Whole{{}, Pool.both(First.Guard, First.OpaqueGuard)};
   for (const BoundAccess *A : Group)
-    Result[0].Offsets.push_back(A->Offset);
-  for (size_t I = 0; I < Result.size() && Result.size() < MaxVariants;) {
-    Term Test = nullptr;
-    walk(Result[I].offset(), [&](Term T) {
-      if (!Test && T->Kind == Op::Select && T->has(trait::Varying))
-        Test = T->operand(0);
-      return !Test && T->Kind != Op::Opaque;
-    });
-    if (!Test) {
-      ++I;
-      continue;
-    }
-    Result.push_back(Variant(Result[I]));
-    for (bool Holds : {true, false}) {
-      Variant &Case = Holds ? Result[I] : Result.back();
-      Rewriter Decide(Pool, Rewriter::Simplify);
-      Decide.replace(Test, Pool.boolean(Holds));
-      for (Term &Offset : Case.Offsets)
-        Offset = Decide(Offset);
-      Case.Guard =
-          Pool.both(Holds ? Test : Pool.negate(Test), Decide(Case.Guard));
-    }
-  }
+    Whole.Values.push_back(A->Offset);
+  llvm::SmallVector<Variant, 1> Result;
+  for (Alternative &Side : alternativesOf(Pool, Whole, /*OnlyVarying=*/true))
+    Result.push_back({std::move(Side), &First});
   return Result;
 }
 
@@ -344,19 +321,10 @@ static Needs alignmentsFor(CheckContext &Case, AccessGroup Left,
   BoundKernel &Bound = Case.Bound;
   TermSet Sizes = Bound.numbersOf(Bound.extents()[ThreadX]);
   for (const BoundAccess *A : {Left.front(), Right.back()})
-    for (const UpperBound &Test : upperBoundsOf(Case.Pool, A->Guard))
-      if (Test.Position->has(trait::ThreadIdx | trait::Counter))
-        Sizes.set_union(Bound.numbersOf(Test.Limit));
-  Needs Result;
-  for (Term Size : Sizes)
-    if (int64_t Granule = Case.samples().roles().granuleOf(Size); Granule > 1)
-      Result.push_back(multipleOf(Case.Pool, Size, Granule));
-    else if (Bound.choosesBlock(Size))
-      Result.push_back(multipleOf(Case.Pool, Size, WarpSize));
-  llvm::erase_if(Result, [&](const Need &Next) {
-    return standingOf(Bound, Next.Condition) != Standing::Open;
-  });
-  return Result;
+    for (const Span &Range : Bound.spansOf(A->Guard))
+      if (Range.Position->has(trait::ThreadIdx | trait::Counter))
+        Sizes.set_union(Bound.numbersOf(Range.Count));
+  return Case.Table.admitted(Case.Table.multiplesOf(Sizes));
 }
 
 std::optional<Verdict> separate(CheckContext &Case, AccessGroup Left,
@@ -368,7 +336,7 @@ std::optional<Verdict> separate(CheckContext &Case, AccessGroup Left,
   llvm::SmallVector<const BoundAccess *, 8> Both(Left);
   if (Left != Right)
     llvm::append_range(Both, Right);
-  Needs Given = Case.Layout.needsOf(Both);
+  Needs Given = Case.Table.admitted(Case.Layout.needsOf(Both));
   if (!Given.empty() && provesApart(Case, Left, Right, Work, Given))
     return Verdict{Grade::HoldsIf, "", Given};
   size_t FromLayout = Given.size();
@@ -379,39 +347,10 @@ std::optional<Verdict> separate(CheckContext &Case, AccessGroup Left,
   if (Given.size() == FromLayout ||
       !provesApart(Case, Left, Right, Work, Given))
     return std::nullopt;
-  for (size_t I = Given.size(); I-- > 0 && Given.size() > 1;) {
-    Needs Fewer = Given;
-    Fewer.erase(Fewer.begin() + I);
-    if (provesApart(Case, Left, Right, Work, Fewer))
-      Given = std::move(Fewer);
-  }
-  return Verdict{Grade::HoldsIf, "", Given};
-}
-
-Verdict undecided(CheckContext &Case, const BoundAccess &A,
-                  Suppressions Excuses, bool BudgetIsSpent) {
-  if (A.Offset->has(trait::Loaded | trait::Collective))
-    return {Grade::DataDependent, "the address depends on loaded data"};
-  const char *Reason = "neither a proof nor a witness was found";
-  if (A.Offset->has(trait::TooDeep))
-    Reason = "the formula is nested too deeply";
-  else if (A.Offset->has(trait::Carried))
-    Reason = "a loop computes the index with no closed form";
-  else if (A.Offset->has(trait::Opaque))
-    Reason = "the index comes from an operation that is not modelled";
-  else if (!Excuses.empty())
-    Reason = Excuses.first().Reason.data();
-  else if (llvm::any_of(Case.Bound.accessesOf(A.Source->ArrayIndex),
-                        [](const BoundAccess *Other) {
-                          return !Other->isLoad() &&
-                                 Other->Offset->has(trait::Opaque);
-                        }))
-    Reason = "another store to the array may go anywhere";
-  else if (BudgetIsSpent)
-    Reason = "the budget for this launch is spent";
-  else if (!Case.Layout.unseenArguments(A).empty())
-    Reason = "the index depends on arguments that nothing bounds";
-  return {Grade::Unknown, Reason};
+  return Verdict{Grade::HoldsIf, "",
+                 fewestOf(Given, [&](llvm::ArrayRef<Need> Fewer) {
+                   return provesApart(Case, Left, Right, Work, Fewer);
+                 })};
 }
 
 } // namespace cuda_index

@@ -17,11 +17,6 @@ bool provesApart(CheckContext &Case, AccessGroup Left, AccessGroup Right,
 std::optional<Verdict> separate(CheckContext &Case, AccessGroup Left,
                                 AccessGroup Right, Budget &Work);
 
-/// The verdict on \p A where there is neither a proof nor a witness that
-/// counts.
-Verdict undecided(CheckContext &Case, const BoundAccess &A,
-                  Suppressions Excuses, bool BudgetIsSpent);
-
 } // namespace cuda_index
 
 #endif

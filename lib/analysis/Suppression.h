@@ -12,8 +12,8 @@
 
 namespace cuda_index {
 
-/// Each is a guess about what the author meant. A detector only tags a fault
-/// with one; the policy drops the fault and counts it.
+/// Why a witness may show nothing that can happen, or nothing wrong. A property
+/// tags the witness with it, and the policy counts it.
 enum class Suppression : uint8_t {
 #define SUPPRESSION(Id, Name, About, Reason) Id,
 #include "analysis/Suppressions.def"

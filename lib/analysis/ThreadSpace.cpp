@@ -139,23 +139,29 @@ Term ThreadSpace::overlaps(Term Offset, unsigned OwnBytes, int64_t Start,
                    Pool.less(Offset, Pool.constant(Start + Bytes)));
 }
 
-bool ThreadSpace::neverTouches(const BoundAccess &A, int64_t Offset,
-                               bool EvenByLoads) {
-  if (Bound->arrayOf(A).Escapes || !isAddressable(Offset))
-    return false;
+std::optional<bool> ThreadSpace::touches(const BoundAccess &A, int64_t Offset,
+                                         bool EvenByLoads) {
+  if (!isAddressable(Offset))
+    return std::nullopt;
+  bool IsSure = !Bound->arrayOf(A).Escapes;
+  llvm::SmallDenseSet<std::pair<Term, Term>, 8> Seen;
   for (const BoundAccess &Other :
        llvm::make_pointee_range(Bound->accessesOf(A.Source->ArrayIndex))) {
-    if (Other.isLoad() && !A.isLoad() && !EvenByLoads)
+    if ((Other.isLoad() && !A.isLoad() && !EvenByLoads) ||
+        !Seen.insert({Other.Offset, Other.Guard}).second)
       continue;
-    bool IsWhole = !Other.Offset->has(trait::Opaque);
-    Box Within = boxOf(Other, &IsWhole);
-    if (!IsWhole ||
-        !find(Other, Within,
-              overlaps(Other.Offset, Other.Source->Bytes, Offset, 1))
-             .Impossible)
-      return false;
+    if (Other.Offset->has(trait::Opaque)) {
+      IsSure = false;
+      continue;
+    }
+    Box Within = boxOf(Other, &IsSure);
+    const SearchResult Found = find(
+        Other, Within, overlaps(Other.Offset, Other.Source->Bytes, Offset, 1));
+    if (Found.Point)
+      return true;
+    IsSure &= Found.Impossible;
   }
-  return true;
+  return IsSure ? std::optional(false) : std::nullopt;
 }
 
 void ThreadSpace::pinBlock(Box &Within, const Valuation &Thread) const {

@@ -47,10 +47,10 @@ public:
   /// The largest value, from 0 up, that \p T takes where \p A runs.
   std::optional<int64_t> largest(const BoundAccess &A, Term T,
                                  const Valuation *InBlockOf = nullptr);
-  /// Whether it is certain that no access like \p A touches byte \p Offset. A
+  /// Whether an access like \p A touches byte \p Offset, if that can be told. A
   /// load is matched by any access, a store only by those that write.
-  bool neverTouches(const BoundAccess &A, int64_t Offset,
-                    bool EvenByLoads = false);
+  std::optional<bool> touches(const BoundAccess &A, int64_t Offset,
+                              bool EvenByLoads = false);
   /// Far enough from the ends of 64 bits to add a size to.
   static bool isAddressable(int64_t Offset) { return llvm::isInt<62>(Offset); }
   /// Whether \p OwnBytes from \p Offset cover part of the \p Bytes from

@@ -1,10 +1,10 @@
-// Whether a store is safe from other threads.
+// The answer to one question about one access.
 
 #ifndef CUDA_INDEX_ANALYSIS_VERDICT_H
 #define CUDA_INDEX_ANALYSIS_VERDICT_H
 
 #include "analysis/Grade.h"
-#include "facts/Need.h"
+#include "claims/Need.h"
 
 namespace cuda_index {
 

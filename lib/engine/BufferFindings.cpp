@@ -20,6 +20,10 @@ void Engine::State::addBufferFindings(std::vector<Finding> &Into) {
     Finding &Found = Into.emplace_back();
     static_cast<Account &>(Found) = Said;
     Found.Kind = FaultKind::BufferMismatch;
+    Found.Property = "buffers agree";
+    Found.Places = {Found.Loc};
+    for (const Note &Detail : Found.Notes)
+      Found.Places.push_back(Detail.Loc);
     Found.Kernel = Said.Root;
     Found.Related = std::move(Said.Related);
     Found.FormulaRanges = 1;

@@ -1,6 +1,5 @@
 #include "engine/ParseErrorFilter.h"
 #include "engine/State.h"
-#include "source/SourceOrigins.h"
 #include "clang/AST/ASTContext.h"
 
 using namespace clang;
@@ -43,8 +42,7 @@ BlindSpots Engine::State::blindSpotsOf(const FunctionDecl &Function) {
 }
 
 void Engine::State::judge(const FunctionDecl *Function, Policy &Into) {
-  if (const Analysis *Result = Analyses.of(Function);
-      Result && !Result->Faults.empty() && !Errors.lostCodeIn(*Function))
+  if (Into.mayWarnOf(Function) && !Errors.lostCodeIn(*Function))
     Into.judge(Function, blindSpotsOf(*Function));
 }
 
@@ -104,47 +102,6 @@ Engine::unreadKernels() {
       Result.emplace_back(Written ? Written : Function,
                           Self->Source.summaryOf(Function).Incomplete);
     }
-  return Result;
-}
-
-Statistics Engine::statistics() {
-  Extractor &Source = Self->Source;
-  const SourceManager &Sources = Source.context().getSourceManager();
-  auto PlaceAt = [&](SourceLocation Loc) {
-    FullSourceLoc At(Sources.getFileLoc(Loc), Sources);
-    OptionalFileEntryRef File = At.getFileEntryRef();
-    return Statistics::Place{
-        File ? Sources.getFileManager().getCanonicalName(*File).str() : "",
-        At.getLineNumber(), At.getColumnNumber()};
-  };
-  Statistics Result;
-  for (auto [Name, Loc] : Self->judged().Suppressed)
-    Result.Suppressed[Name.str()].insert(PlaceAt(Loc));
-  for (const FunctionDecl *Function : kernels()) {
-    auto &Worst = Result.Kernels[PlaceAt(Function->getLocation())];
-    const Analysis *Judged = Self->Analyses.of(Function);
-    if (!Judged) {
-      for (Statistics::Judgement &Known : llvm::make_second_range(Worst))
-        if (Known.Kind < Grade::DataDependent)
-          Known = {Grade::Unknown, AllowanceSpent};
-      continue;
-    }
-    const Kernel &Code = Source.summaryOf(Function);
-    bool LostCode = Self->Errors.lostCodeIn(*Function);
-    for (auto [A, Own] : llvm::zip(Code.Accesses, Judged->Stores)) {
-      const Stmt *Store = Source.sites().stmt(placeOf(Source.sites(), A));
-      if (A.Kind != Access::Store || !Store ||
-          Code.Arrays[A.ArrayIndex].Where != Space::Global)
-        continue;
-      Statistics::Judgement &Known = Worst[PlaceAt(Store->getBeginLoc())];
-      if (LostCode)
-        Known.worsen({Grade::Unknown, "code that does not compile"});
-      else
-        Known.worsen({Own.Kind, Own.Kind == Grade::HoldsIf
-                                    ? toString(Source.pool(), Own.Given)
-                                    : Own.Reason});
-    }
-  }
   return Result;
 }
 

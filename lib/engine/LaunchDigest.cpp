@@ -19,7 +19,7 @@ public:
   void add(const Launch &Host) {
     const auto &[Site, ShapeSites, CommaSites, Extents, ClusterShape,
                  SharedBytes, Condition, Arguments, CountedIn64Bits,
-                 Cooperative, HasUnreadAttributes, SharedOptIn,
+                 Cooperative, IsFromDevice, HasUnreadAttributes, SharedOptIn,
                  MayHaveLargeClusters, RestIsComputed, IsPiece] = Host;
     for (SiteId Place :
          {Site, ShapeSites[0], ShapeSites[1], CommaSites[0], CommaSites[1]})
@@ -27,7 +27,7 @@ public:
     addTerms(Extents);
     addTerms(ClusterShape);
     addTerms({SharedBytes, SharedOptIn, Condition});
-    mix(CountedIn64Bits, Cooperative, HasUnreadAttributes, MayHaveLargeClusters,
+    mix(CountedIn64Bits, Cooperative, IsFromDevice, HasUnreadAttributes, MayHaveLargeClusters,
         RestIsComputed, IsPiece, Arguments.size());
     for (const auto &[Where, Value, Buffer, Offset, Allocated, Copied, Shares] :
          Arguments) {

@@ -57,7 +57,7 @@ Scenario witnessOf(Extractor &Source, const FunctionDecl *Function,
       Witness.Launch < Launches.size())
     Witness.Shows->HasUnreadSizes =
         hasUnreadSizes(Pool, Code, Launches[Witness.Launch].Summary);
-  if (Found.LaunchIndex == NoIndex || Found.is(FaultKind::LatentCollision)) {
+  if (Found.LaunchIndex == NoIndex || Found.isLatent()) {
     const auto &All = Found.Extents;
     Witness.Block = {All[ThreadX], All[ThreadY], All[ThreadZ]};
     Witness.Grid = {All[BlockX], All[BlockY], All[BlockZ]};

@@ -39,11 +39,10 @@ suppliedLaunch(Extractor &Source, const FunctionDecl *Function,
         }))
       Start->Arguments.push_back({Formal.Where, Formal.Symbol});
   // A kernel that has forgotten its guard does not use its size.
-  for (unsigned Position : Code.IdleSizes)
-    if (auto Asked = Wanted.Inputs.find(
-            Function->getParamDecl(Position)->getNameAsString());
+  for (const Parameter &Idle : Code.IdleSizes)
+    if (auto Asked = Wanted.Inputs.find(Pool.info(Idle.Symbol).Name);
         Asked != Wanted.Inputs.end()) {
-      const Slot Where{static_cast<int>(Position)};
+      const Slot Where = Idle.Where;
       UsedNames.insert(Asked->first);
       llvm::erase_if(Start->Arguments, [&](const Argument &Actual) {
         return Actual.Where == Where;

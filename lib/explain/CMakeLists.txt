@@ -1,3 +1,3 @@
-add_library(CudaIndexExplain STATIC StoreEnumeration.cpp Explanation.cpp Svg.cpp Text.cpp)
+add_library(CudaIndexExplain STATIC StoreEnumeration.cpp Contracts.cpp Explanation.cpp Svg.cpp Text.cpp)
 target_link_libraries(CudaIndexExplain PUBLIC CudaIndexEngine)
 target_precompile_headers(CudaIndexExplain REUSE_FROM CudaIndexAstHeaders)

@@ -1,5 +1,5 @@
 #include "explain/Explanation.h"
-#include "checks/Analyze.h"
+#include "properties/Analyze.h"
 #include "engine/Overrides.h"
 #include "engine/SuppliedLaunch.h"
 #include "explain/StoreEnumeration.h"
@@ -21,7 +21,7 @@ namespace {
 
 class Explainer {
 public:
-  Explainer(Extractor &Source, const Question &Asked)
+  Explainer(Extractor &Source, const Inquiry &Asked)
       : Source(Source), Pool(Source.pool()),
         Sources(Source.context().getSourceManager()), Asked(Asked) {}
 
@@ -56,7 +56,7 @@ private:
   Extractor &Source;
   TermPool &Pool;
   const SourceManager &Sources;
-  const Question &Asked;
+  const Inquiry &Asked;
   llvm::StringSet<> KnownNames;
   /// The answers that have one place, formula and launch.
   llvm::StringMap<llvm::SmallVector<size_t, 1>> Alike;
@@ -181,8 +181,8 @@ void Explainer::addBarrierRows(const FunctionDecl *Function,
   if (llvm::any_of(Code.Accesses, [&](const Access &A) {
         return A.ArrayIndex == ArrayIndex && A.Kind != Access::Store;
       }))
-    Answer.Races = {Judged.Races[Index].Kind,
-                    reasonOf(Pool, Judged.Races[Index])};
+    Answer.Races = {Judged[Question::Unraced][Index].Kind,
+                    reasonOf(Pool, Judged[Question::Unraced][Index])};
   for (const Fault &Found : Judged.Faults) {
     if (!Found.isReal())
       continue;
@@ -198,7 +198,7 @@ void Explainer::addBarrierRows(const FunctionDecl *Function,
                         twoThreadsOf(Pool, Found),
                         Found.Byte / Code.Arrays[ArrayIndex].ElementBytes,
                         LineOf(Found.AccessIndex), LineOf(Found.OtherAccess))};
-    if (Found.is(FaultKind::DivergentBarrier))
+    if (Found.Effect == Harm::Divergence)
       Answer.Barriers = "Fault: of " + twoThreadsOf(Pool, Found) +
                         ", only the first reaches one";
   }
@@ -240,6 +240,9 @@ static bool covers(const Explanation &Shown, const Explanation &Other) {
   };
   const Judgement NoRace{Grade::Proved, ""};
   return Covers({Shown.Result, Shown.Reason}, {Other.Result, Other.Reason}) &&
+         Covers(Shown.InBounds, Other.InBounds) &&
+         Covers(Shown.Covered, Other.Covered) &&
+         Covers(Shown.NoWrap, Other.NoWrap) &&
          Covers(Shown.Races.value_or(NoRace), Other.Races.value_or(NoRace));
 }
 
@@ -273,7 +276,7 @@ llvm::Error Explainer::explainLaunch(const FunctionDecl *Function,
     const auto *Clash =
         llvm::find_if(ArrayRef(Judged.Faults), [&](const Fault &Found) {
           return Found.Effect == Harm::Collision && Found.isReal() &&
-                 !Found.is(FaultKind::LatentCollision) &&
+                 !Found.isLatent() &&
                  llvm::is_contained({Found.AccessIndex, Found.OtherAccess},
                                     static_cast<int>(Index));
         });
@@ -313,13 +316,20 @@ llvm::Error Explainer::explainLaunch(const FunctionDecl *Function,
           return Found.Effect == Harm::Refusal && Found.isReal();
         }))
       Answer.Launch += "; no device accepts this launch";
-    Answer.Result = Judged.Stores[Index].Kind;
+    Answer.Result = Judged[Question::Unique][Index].Kind;
     Answer.Reason =
         Collides
             ? twoThreadsOf(Pool, *Clash) + " store to element " +
                   std::to_string(Clash->Byte /
                                  Code.Arrays[Store.ArrayIndex].ElementBytes)
-            : reasonOf(Pool, Judged.Stores[Index]);
+            : reasonOf(Pool, Judged[Question::Unique][Index]);
+    for (auto [About, Row] : {std::pair(Question::InBounds, &Answer.InBounds),
+                              {Question::Covered, &Answer.Covered},
+                              {Question::NoWrap, &Answer.NoWrap}})
+      *Row = {Judged[About][Index].Kind,
+              Judged[About][Index].Kind == Grade::Faulty
+                  ? "'cuda-index check' names a witness"
+                  : reasonOf(Pool, Judged[About][Index])};
     addBarrierRows(Function, Judged, Index, Answer);
     Explanation *Row = placeFor(Answer);
     if (!Row)
@@ -344,8 +354,7 @@ std::set<unsigned> Explainer::launchesToShow(const FunctionDecl *Function,
                                              ArrayRef<unsigned> Stores) {
   constexpr size_t Usual = 4;
   const size_t Count = std::max<size_t>(Source.launchesOf(Function).size(), 1);
-  // By the store, and whether it is about races.
-  std::map<std::pair<unsigned, bool>, std::pair<Grade, unsigned>> Worst;
+  std::map<std::pair<unsigned, Question>, std::pair<Grade, unsigned>> Worst;
   for (Scenario Wanted = Asked.Overrides;
        Count > Usual && Wanted.Launch < Count; ++Wanted.Launch) {
     std::optional<Launch> Start =
@@ -356,10 +365,10 @@ std::set<unsigned> Explainer::launchesToShow(const FunctionDecl *Function,
       continue;
     const Analysis Judged = judge(Function, &*Start);
     for (unsigned Index : Stores)
-      for (bool IsRace : {false, true})
-        if (Grade Own = (IsRace ? Judged.Races : Judged.Stores)[Index].Kind;
-            Own > Worst[{Index, IsRace}].first)
-          Worst[{Index, IsRace}] = {Own, Wanted.Launch};
+      for (Question About : AllQuestions)
+        if (Grade Own = Judged[About][Index].Kind;
+            Own > Worst[{Index, About}].first)
+          Worst[{Index, About}] = {Own, Wanted.Launch};
   }
   std::set<unsigned> Shown;
   for (auto [Result, Launch] : llvm::make_second_range(Worst))
@@ -372,10 +381,13 @@ std::set<unsigned> Explainer::launchesToShow(const FunctionDecl *Function,
 llvm::Error Explainer::explainKernel(const FunctionDecl *Function) {
   std::vector<unsigned> Stores = storesOf(Function);
   if (const char *Reason = Source.summaryOf(Function).Incomplete;
-      Reason && !Asked.Line && Stores.empty())
+      Reason && !Asked.Line && Stores.empty()) {
     Answers.push_back({Function->getLocation().printToString(Sources),
                        Function->getNameAsString(), "?", "?", "", "?",
                        Grade::Unknown, Reason});
+    Explanation &Added = Answers.back();
+    Added.InBounds = Added.Covered = Added.NoWrap = {Grade::Unknown, Reason};
+  }
   if (Stores.empty())
     return llvm::Error::success();
   Scenario Wanted = Asked.Overrides;
@@ -405,7 +417,7 @@ llvm::Error Explainer::finish() {
 }
 
 llvm::Expected<std::vector<Explanation>> explain(Extractor &Source,
-                                                 const Question &Asked) {
+                                                 const Inquiry &Asked) {
   Explainer Teller(Source, Asked);
   for (const FunctionDecl *Function : Source.kernels())
     if (llvm::Error Failure = Teller.explainKernel(Function))

@@ -39,11 +39,13 @@ struct Explanation {
   /// Whether another thread may read the element meanwhile; nothing if the
   /// kernel never reads the array.
   std::optional<Judgement> Races;
+  /// The other three properties.
+  Judgement InBounds{}, Covered{}, NoWrap{};
   /// Whether all threads reach the kernel's barriers; empty if it has none.
   std::string Barriers;
 };
 
-struct Question {
+struct Inquiry {
   /// Of a store, or else of the kernel to explain; 0 for all.
   unsigned Line = 0;
   /// Its launch number is ignored.
@@ -54,7 +56,7 @@ struct Question {
 
 /// Each store to global or shared memory, under each different launch.
 llvm::Expected<std::vector<Explanation>> explain(Extractor &Source,
-                                                 const Question &Asked);
+                                                 const Inquiry &Asked);
 
 } // namespace cuda_index
 

@@ -3,6 +3,7 @@
 #ifndef CUDA_INDEX_EXPLAIN_RENDER_H
 #define CUDA_INDEX_EXPLAIN_RENDER_H
 
+#include "engine/Statistics.h"
 #include "explain/Explanation.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -18,6 +19,9 @@ std::vector<std::string> pileOf(llvm::ArrayRef<std::string> Writers);
 
 void printText(llvm::ArrayRef<Explanation> Answers, llvm::raw_ostream &Out);
 void printSvg(llvm::ArrayRef<Explanation> Answers, llvm::raw_ostream &Out);
+
+void printContract(const Statistics::Contract &Terms, llvm::StringRef Place,
+                   llvm::raw_ostream &Out);
 
 } // namespace cuda_index
 

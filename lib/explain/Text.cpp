@@ -87,6 +87,12 @@ void printText(ArrayRef<Explanation> Answers, raw_ostream &Out) {
           {"launch", Answer.Launch},
           {"range", Answer.Range},
           {"covers", Answer.Coverage},
+          {"bounds", inWords(Answer.InBounds.Result, Answer.InBounds.Reason,
+                             "it stays within its buffer and its row")},
+          {"covered", inWords(Answer.Covered.Result, Answer.Covered.Reason,
+                              "no position that the code calls for is left out")},
+          {"no wrap", inWords(Answer.NoWrap.Result, Answer.NoWrap.Reason,
+                              "the offset fits its type")},
           {"unique", verdictOf(Answer)},
           {"races",
            Answer.Races

@@ -248,9 +248,9 @@ protected:
   virtual void noteEscape(const Object &Owner) {}
   /// Sees each store to an object whose contents are tracked.
   virtual void noteStore(const Target &Place, clang::QualType Type) {}
-  /// Sees each load from such an object, and each store.
-  virtual void noteAccess(const Target &Place, const clang::Expr *Where,
-                          bool IsStore) {}
+  /// Sees each load from such an object and each store to it.
+  virtual void noteAccess(Access::Action Kind, const Target &Place,
+                          clang::QualType Type, const clang::Expr *Where) {}
   /// Other threads may get to see what a kernel allocates.
   virtual Term allocateNew(const clang::CXXNewExpr *E) {
     return unsure(E->getType());

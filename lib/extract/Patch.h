@@ -32,6 +32,8 @@ struct Formula {
   const clang::Expr *Source = nullptr;
   const clang::ValueDecl *Named = nullptr;
   Term Value = nullptr;
+  /// How to write a constant, if not in digits.
+  std::string Spelling;
   Op Operator = Op::Add;
   std::vector<Formula> Parts;
 

@@ -25,7 +25,7 @@ Term Interpreter::load(Term Pointer, QualType Type, const Expr *Where) {
   Term Result = nullptr;
   for (const Target &Place : targetsOf(Pointer)) {
     if (!isArray(Place))
-      noteAccess(Place, Where, /*IsStore=*/false);
+      noteAccess(Access::Load, Place, Type, Where);
     Term Value = isArray(Place) ? loadFromArray(Place, Type, Where)
                                 : read(*Place.Owner, Place.Offset, Type);
     Result = Result ? Pool.select(Place.Condition, Value, Result) : Value;
@@ -82,11 +82,15 @@ void Interpreter::store(Term Pointer, QualType Type, Term Value,
       continue;
     }
     noteStore(Place, Type);
-    noteAccess(Place, Where, /*IsStore=*/true);
+    noteAccess(Access::Store, Place, Type, Where);
     if (Owner.BitFieldOf)
-      for (const Target &Whole : targetsOf(Owner.BitFieldOf))
-        if (isArray(Whole))
+      // Which bytes around the field the store also writes is not modelled.
+      for (Target Whole : targetsOf(Owner.BitFieldOf))
+        if (isArray(Whole)) {
+          Whole.Offset = Pool.add(Whole.Offset, unsure(Context.LongLongTy));
+          storeToArray(Whole, Context.CharTy, unsure(Context.CharTy), Where);
           escapeArray(*Whole.Owner, true);
+        }
     if (!Place.Offset->IsConstant) {
       blur(Place, {Stored, Place.Offset});
       continue;

@@ -12,7 +12,9 @@ BoundKernel::BoundKernel(TermPool &Pool, const Kernel &Code, const Launch *Host,
     Speller.replace(From, To);
   };
 
-  for (const Parameter &Formal : Code.Parameters)
+  Binder.refineWith([this](Term T) { return normalize(T); });
+  for (const Parameter &Formal :
+       llvm::concat<const Parameter>(Code.Parameters, Code.IdleSizes))
     if (const Argument *Actual = argumentFor(Formal.Where);
         Actual && (!Formal.Symbol->IsPointer || Actual->Value->is(0)))
       Replace(Formal.Symbol, Actual->Value);
@@ -29,6 +31,28 @@ BoundKernel::BoundKernel(TermPool &Pool, const Kernel &Code, const Launch *Host,
   settleAlternatives();
 }
 
+/// Gives each way to spell a size one form.
+Term BoundKernel::normalize(Term T) {
+  if (!T->has(trait::Input) || T->has(trait::Varying | trait::Opaque))
+    return T;
+  // Whatever the default is, the caller may give that too.
+  if (Term Given = withoutDefault(T); Given != T)
+    for (Term Arm : bare(T)->operands().drop_front())
+      if (Arm->IsConstant && Pool.info(Given).Kind == InputKind::Free) {
+        Defaults[Given] = Arm->Value;
+        return Given;
+      }
+  return plainQuotientOf(Pool, T);
+}
+
+const Spans &BoundKernel::spansOf(Term Guard) {
+  auto [Entry, IsNew] = KnownSpans.try_emplace(Guard);
+  Spans &Result = Entry->second;
+  for (Term Part : IsNew ? conjunctsOf(Pool, Guard) : llvm::SmallVector<Term, 8>())
+    Result.append(Part == Guard ? spansIn(Pool, Part) : spansOf(Part));
+  return Result;
+}
+
 BoundAccess BoundKernel::eventAt(Term Guard, int LoopIndex) {
   llvm::SmallVector<Term, 8> Plain, Rest;
   for (Term Part : conjunctsOf(Pool, bind(Guard)))
@@ -43,8 +67,20 @@ BoundAccess BoundKernel::eventAt(Term Guard, int LoopIndex) {
 
 void BoundKernel::bindAccesses() {
   ByArray.resize(Code.Arrays.size());
-  Accesses.reserve(Code.Accesses.size());
-  for (const Access &Source : Code.Accesses) {
+  // Parameters that get one pointer name one array.
+  std::vector<llvm::SmallVector<unsigned, 1>> Names(Code.Arrays.size());
+  llvm::SmallDenseMap<Term, llvm::SmallVector<unsigned, 1>> Given;
+  for (auto [Index, Target] : llvm::enumerate(Code.Arrays))
+    if (const Argument *Passed = argumentFor(Target); Passed && Passed->Buffer)
+      Given[bind(Passed->Value)].push_back(Index);
+    else
+      Names[Index] = {static_cast<unsigned>(Index)};
+  for (const auto &Same : llvm::make_second_range(Given))
+    for (unsigned Index : Same)
+      Names[Index] = Same;
+  Accesses.reserve(Code.accessCount());
+  for (const Access &Source :
+       llvm::concat<const Access>(Code.Accesses, Code.LocalAccesses)) {
     const Access *Previous =
         Accesses.empty() ? nullptr : Accesses.back().Source;
     BoundAccess A = Previous && Previous->Guard == Source.Guard &&
@@ -54,8 +90,10 @@ void BoundKernel::bindAccesses() {
     A.Source = &Source;
     A.Index = static_cast<int>(Accesses.size());
     A.Offset = bind(Source.Offset);
-    if (!Accesses.emplace_back(std::move(A)).isDead())
-      ByArray[Source.ArrayIndex].push_back(&Accesses.back());
+    if (!Accesses.emplace_back(std::move(A)).isDead() &&
+        Accesses.size() <= Code.Accesses.size())
+      for (unsigned Index : Names[Source.ArrayIndex])
+        ByArray[Index].push_back(&Accesses.back());
   }
 }
 
@@ -72,7 +110,8 @@ TermSet BoundKernel::inputsDeciding(const BoundAccess &A, Term Offset) const {
 /// If data only chooses between two writes to one place, one of them does run.
 void BoundKernel::settleAlternatives() {
   llvm::SmallDenseMap<std::tuple<Term, Term, unsigned>, BoundAccess *> Latest;
-  for (BoundAccess &A : Accesses) {
+  for (BoundAccess &A :
+       llvm::MutableArrayRef(Accesses).take_front(Code.Accesses.size())) {
     if (A.isLoad() || A.OpaqueGuard->IsConstant || A.Offset->has(trait::Opaque))
       continue;
     BoundAccess *Other =
@@ -150,7 +189,7 @@ const std::optional<GridDivision> &BoundKernel::division(unsigned C) {
 std::vector<const BoundAccess *> BoundKernel::certainAccesses() const {
   std::vector<const BoundAccess *> Result;
   for (bool Loads : {false, true})
-    for (const BoundAccess &A : Accesses)
+    for (const BoundAccess &A : accesses())
       if (A.isCertain() && A.isLoad() == Loads)
         Result.push_back(&A);
   return Result;
@@ -233,12 +272,6 @@ static TermSet sourcesOf(const TermPool &Pool, Term Input) {
         Info.Kind == InputKind::Computed)
       Sources.set_union(symbolsOf(Info.Origin));
   return Sources;
-}
-
-bool BoundKernel::isTested(unsigned C) const {
-  return !Extents[C]->IsConstant && llvm::any_of(Conditions, [&](Term Test) {
-    return contains(Test, bare(Extents[C]));
-  });
 }
 
 bool BoundKernel::isFree(llvm::ArrayRef<Term> Terms) const {

@@ -5,8 +5,11 @@
 
 #include "facts/GridDivision.h"
 #include "facts/Summary.h"
+#include "index/Evaluator.h"
 #include "index/Rewriter.h"
+#include "index/Span.h"
 #include "index/Walk.h"
+#include <unordered_map>
 
 namespace cuda_index {
 
@@ -49,6 +52,8 @@ public:
   BoundKernel(const BoundKernel &Like, Rewriter::Mode How)
       : BoundKernel(Like.Pool, Like.Code, Like.Host, How, &Like) {}
 
+  BoundKernel(const BoundKernel &) = delete;
+
   TermPool &Pool;
   const Kernel &Code;
   /// The launch, or null if none is visible.
@@ -72,16 +77,23 @@ public:
   bool assumesAny(uint32_t Traits) const;
   /// Whether the host works the extent out, in a way that is not followed.
   bool isComputed(unsigned C) const;
-  /// Whether the host tests the extent before it launches, as `if (blocks)`
-  /// does, and so may know that it is rounded down.
-  bool isTested(unsigned C) const;
   /// Whether \p Input is the block's size, or the round of a loop that picks
   /// it.
   bool choosesBlock(Term Input) const;
   /// What the host has checked before the launch.
   llvm::ArrayRef<Term> conditions() const { return Conditions; }
 
-  llvm::ArrayRef<BoundAccess> accesses() const { return Accesses; }
+  /// For the inputs that have one, the value that the host takes by default.
+  const Valuation &defaults() const { return Defaults; }
+  /// What a bound guard bounds from above.
+  const Spans &spansOf(Term Guard);
+
+  /// Those to global and shared memory.
+  llvm::ArrayRef<BoundAccess> accesses() const {
+    return llvm::ArrayRef(Accesses).take_front(Code.Accesses.size());
+  }
+  /// Those, and then the ones to local arrays.
+  llvm::ArrayRef<BoundAccess> allAccesses() const { return Accesses; }
   /// The accesses that sizes and positions decide, stores first.
   std::vector<const BoundAccess *> certainAccesses() const;
   /// The accesses that may run, by array.
@@ -89,7 +101,7 @@ public:
     return ByArray[ArrayIndex];
   }
   const Array &arrayOf(const BoundAccess &A) const {
-    return Code.Arrays[A.Source->ArrayIndex];
+    return Code.arrayAt(A.Index);
   }
   bool isGlobal(const BoundAccess &A) const {
     return arrayOf(A).Where == Space::Global;
@@ -124,6 +136,7 @@ private:
               Rewriter::Mode How, const BoundKernel *Like);
   Term assumedExtent(unsigned C);
   Term launchedExtent(unsigned C) const;
+  Term normalize(Term T);
   void bindConditions();
   void bindAccesses();
   void settleAlternatives();
@@ -134,6 +147,8 @@ private:
   std::optional<std::array<std::optional<GridDivision>, NumCoordinates>>
       Divisions;
   llvm::SmallVector<Term, 4> Conditions;
+  Valuation Defaults;
+  std::unordered_map<Term, Spans> KnownSpans;
   std::vector<BoundAccess> Accesses;
   std::vector<llvm::SmallVector<const BoundAccess *, 2>> ByArray;
 };

@@ -1,36 +1,169 @@
+// An expression with one division is a staircase in its dividend. Where the
+// steps lie says how it rounds.
+
 #include "facts/GridDivision.h"
+#include "index/Evaluator.h"
 #include "index/Rewriter.h"
 #include "index/Walk.h"
 
 namespace cuda_index {
 
-static bool testsRemainder(Term T) {
-  return anyPart(T, [](Term Part) { return Part->Kind == Op::Rem; });
+static bool isDivision(Term T) {
+  return T->Kind == Op::Div || T->Kind == Op::Shr;
 }
 
-/// `n / d + 1`, `n / d + (n % d != 0)` or `n % d ? n / d + 1 : n / d`.
-static std::optional<GridDivision> withLastBlock(TermPool &Pool, Term T) {
-  bool IsSum = T->Kind == Op::Add;
-  for (unsigned Side : {0, 1}) {
-    Term Other = T->operand(!IsSum + !Side);
-    bool IsExact = testsRemainder(IsSum ? Other : T->operand(0));
-    if (!IsExact &&
-        !(IsSum && bare(Other)->Kind == Op::Constant && Other->is(1)))
-      continue;
-    std::optional<GridDivision> Inner =
-        gridDivisionOf(Pool, T->operand(!IsSum + Side));
-    if (!Inner || Inner->RoundsUp)
-      continue;
-    if (!IsExact)
-      Inner->Size = Pool.add(Inner->Size, Pool.constant(1));
-    Inner->HasSpare =
-        !IsExact && llvm::none_of(addendsOf(Inner->Size), [](Addend Part) {
-          return Part.Negative && Part.Value->is(1);
-        });
-    Inner->RoundsUp = true;
-    return Inner;
+namespace {
+
+class Staircase {
+public:
+  Staircase(TermPool &Pool, Term Whole, Term Quotient);
+
+  /// The s for which the whole is `ceil((Size + s) / Divisor)`.
+  std::optional<int64_t> shiftFor(Term Size);
+
+  Term Divisor;
+  /// The divisor's value in the trials.
+  int64_t Step = 0;
+
+private:
+  Term shapeOf(Term T);
+  Term withVariable(Term T, Term Size, llvm::DenseMap<Term, Term> &Done);
+  bool isPeriodic(Term Function) const;
+
+  TermPool &Pool;
+  const Term Whole, Variable;
+  Valuation Values;
+  llvm::SmallDenseMap<Term, Term, 16> Shapes;
+};
+
+} // namespace
+
+Staircase::Staircase(TermPool &Pool, Term Whole, Term Quotient)
+    : Divisor(Pool.wide(bare(Quotient)->operand(1))), Pool(Pool), Whole(Whole),
+      Variable(Pool.coordinate(ThreadX)) {
+  constexpr int64_t AnySize = 12, AnyShift = 4;
+  const bool Shifts = bare(Quotient)->Kind == Op::Shr;
+  for (Term Input : symbolsOf(Divisor, trait::Input | trait::Extents))
+    Values[Input] = Shifts ? AnyShift : AnySize;
+  if (Shifts)
+    Divisor = Pool.binary(Op::Shl, Pool.constant(1), Divisor);
+  Step = valueOf(Divisor, Values).value_or(0);
+}
+
+/// Without marks or casts, and with constants unfolded.
+Term Staircase::shapeOf(Term T) {
+  T = bare(T);
+  if (T->Kind == Op::Opaque || !T->NumOperands)
+    return T->IsConstant ? Pool.constant(T->Value) : T;
+  if (Term Known = Shapes.lookup(T))
+    return Known;
+  llvm::SmallVector<Term, 3> Operands;
+  for (Term Operand : T->operands())
+    Operands.push_back(Operand->Type == Bool ? Pool.cast(shapeOf(Operand), Bool)
+                                             : Pool.wide(shapeOf(Operand)));
+  return Shapes[T] = Pool.rebuild(T, Operands);
+}
+
+Term Staircase::withVariable(Term T, Term Size,
+                             llvm::DenseMap<Term, Term> &Done) {
+  // The divisor may follow the size, as `min(n, 256)` does.
+  if (T == shapeOf(Divisor))
+    return Pool.constant(Step, T->Type);
+  if (T == Size)
+    return Pool.cast(Variable, T->Type);
+  if (T->Kind == Op::Opaque || !T->NumOperands)
+    return T;
+  if (Term Known = Done.lookup(T))
+    return Known;
+  llvm::SmallVector<Term, 3> Operands;
+  for (Term Operand : T->operands())
+    Operands.push_back(withVariable(Operand, Size, Done));
+  return Done[T] = Pool.rebuild(T, Operands);
+}
+
+/// Whether a few trials speak for all sizes: nothing else has a say, and no
+/// test singles a size out.
+bool Staircase::isPeriodic(Term Function) const {
+  return !anyPart(Function, [&](Term T) {
+    if (T->Kind == Op::Symbol)
+      return T != Variable && !Values.contains(T);
+    if (!llvm::is_contained({Op::Less, Op::Equal, Op::Min, Op::Max}, T->Kind) ||
+        !T->has(Variable->Traits))
+      return T->Kind == Op::Opaque;
+    return llvm::any_of(T->operands(), [&](Term Side) {
+      return !Side->has(Variable->Traits) && !Side->is(0) && !Side->is(1);
+    });
+  });
+}
+
+std::optional<int64_t> Staircase::shiftFor(Term Size) {
+  constexpr int64_t Stair = 3, Far = 1 << 30;
+  llvm::DenseMap<Term, Term> Done;
+  Term Function = withVariable(shapeOf(Whole), shapeOf(Size), Done);
+  if (Step < 1 || Step > Far / 8 || !isPeriodic(Function))
+    return std::nullopt;
+  Evaluator Run(Function);
+  Valuation Point = Values;
+  auto At = [&](int64_t Value) {
+    Point[Variable] = Value;
+    Run.run(Point);
+    return Run[0].known() ? Run[0].Bits : -1;
+  };
+  // The largest size that still gives Stair.
+  int64_t Low = Step, High = (Stair + 2) * Step;
+  while (Low + 1 < High) {
+    const int64_t Middle = (Low + High) / 2;
+    (At(Middle) > Stair ? High : Low) = Middle;
   }
-  return std::nullopt;
+  const int64_t Shift = Stair * Step - Low;
+  for (int64_t Start : {2 * Step, 7 * Step, Far / Step * Step})
+    for (int64_t Rest : {int64_t{0}, int64_t{1}, Step / 2, Step - 1})
+      if (At(Start + Rest) != (Start + Rest + Shift + Step - 1) / Step)
+        return std::nullopt;
+  return Shift;
+}
+
+static std::optional<GridDivision> quotient(TermPool &Pool, Term Extent) {
+  constexpr size_t MaxSizes = 8;
+  Term Quotient = nullptr;
+  walk(Extent, [&](Term T) {
+    if (!Quotient && isDivision(bare(T)))
+      Quotient = T;
+    return !Quotient && T->Kind != Op::Opaque && T->Kind != Op::Mul;
+  });
+  if (!Quotient || Extent->has(trait::Varying))
+    return std::nullopt;
+  Staircase Stairs(Pool, Extent, Quotient);
+  llvm::SmallVector<Term, MaxSizes> Sizes{bare(Quotient)->operand(0)};
+  // From worst to best. `(n + 255) / 256` also rounds `n + 255` down.
+  enum Reading : uint8_t { None, Down, Shifted, Spare, Up } Best = None;
+  std::optional<GridDivision> Result;
+  for (size_t I = 0; I < std::min(Sizes.size(), MaxSizes) && Best < Up; ++I) {
+    Term Size = Sizes[I], Inner = bare(Size);
+    const bool IsSum = Inner->Kind == Op::Add || Inner->Kind == Op::Sub;
+    if (IsSum || Inner->Kind == Op::And)
+      llvm::append_range(Sizes, Inner->operands());
+    // `(n + 255) / 256 * 256 / 256`
+    if (Inner->Kind == Op::Mul && isDivision(bare(Inner->operand(0))))
+      Sizes.push_back(bare(Inner->operand(0))->operand(0));
+    const std::optional<int64_t> Shift = Stairs.shiftFor(Size);
+    const Reading Own =
+        !Shift                        ? None
+        : *Shift == 0                 ? Up
+        : *Shift == 1 - Stairs.Step   ? Down
+        : *Shift == 1                 ? Spare
+        : Stairs.Divisor->IsConstant && 4 * std::abs(*Shift) < Stairs.Step
+            ? Shifted
+            : None;
+    if (Own <= Best)
+      continue;
+    Best = Own;
+    Size = Pool.wide(Size);
+    Result = {Quotient,
+              Own == Shifted ? Pool.add(Size, Pool.constant(*Shift)) : Size,
+              Stairs.Divisor, Own != Down, Own == Spare};
+  }
+  return Result;
 }
 
 /// The smaller or larger of a division and something else.
@@ -47,54 +180,41 @@ static std::optional<GridDivision> clamped(TermPool &Pool, Term First,
   return std::nullopt;
 }
 
-static std::optional<GridDivision> quotient(TermPool &Pool, Term Extent) {
-  Rewriter Simplify(Pool, Rewriter::Simplify);
-  Term T = bare(Extent);
-  Term Dividend = Pool.wide(T->operand(0)), Divisor = Pool.wide(T->operand(1));
-  if (T->Kind == Op::Shr)
-    Divisor = Pool.binary(Op::Shl, Pool.constant(1), Divisor);
-  Term Plain = bare(Simplify(Divisor));
-  bool AddsDivisor = false, TakesOne = false, AddsRest = false;
-  llvm::SmallVector<Addend, 4> Parts = addendsOf(Dividend);
-  for (Addend Part : Parts) {
-    Term Value = bare(Simplify(Part.Value));
-    bool Comparable = Value->IsConstant && Plain->IsConstant && !Part.Negative;
-    AddsDivisor |= Comparable ? Value->Value == Plain->Value
-                              : Value == Plain && !Part.Negative;
-    AddsRest |= Comparable && Value->Value == Plain->Value - 1;
-    TakesOne |= Part.Negative && Value->is(1);
-  }
-  bool IsExact = (AddsRest && Parts.size() > 1) ||
-                 (AddsDivisor && TakesOne && Parts.size() > 2);
-  bool HasSpare = !IsExact && AddsDivisor && Parts.size() == 2;
-  if (IsExact || HasSpare)
-    Dividend = Pool.add(Pool.sub(Dividend, Divisor), Pool.constant(1));
-  return GridDivision{Extent, Dividend, Divisor, IsExact || HasSpare, HasSpare};
-}
-
 std::optional<GridDivision> gridDivisionOf(TermPool &Pool, Term Extent) {
   Term T = bare(Extent);
-  switch (T->Kind) {
-  case Op::Max:
-    if (!T->operand(0)->is(1) && !T->operand(1)->is(1))
-      return std::nullopt;
-    [[fallthrough]];
-  case Op::Min:
-    return clamped(Pool, T->operand(0), T->operand(1));
-  case Op::Select:
-    if (Op Meant = bare(Rewriter(Pool, Rewriter::Simplify)(T))->Kind;
-        Meant == Op::Min ||
-        (Meant == Op::Max && (T->operand(1)->is(1) || T->operand(2)->is(1))))
-      return clamped(Pool, T->operand(1), T->operand(2));
-    [[fallthrough]];
-  case Op::Add:
-    return withLastBlock(Pool, T);
-  case Op::Div:
-  case Op::Shr:
+  const bool IsSelect = T->Kind == Op::Select;
+  const Op Meant =
+      IsSelect ? bare(Rewriter(Pool, Rewriter::Simplify)(T))->Kind : T->Kind;
+  if (Meant != Op::Min && Meant != Op::Max)
     return quotient(Pool, Extent);
-  default:
+  Term First = T->operand(IsSelect), Second = T->operand(IsSelect + 1);
+  if (Meant == Op::Max && !First->is(1) && !Second->is(1))
     return std::nullopt;
-  }
+  return clamped(Pool, First, Second);
+}
+
+Term plainQuotientOf(TermPool &Pool, Term T) {
+  auto Leaves = [](Term Part) {
+    return llvm::any_of(bare(Part)->operands(), [](Term Operand) {
+      return bare(Operand)->Kind == Op::Rem;
+    });
+  };
+  const bool MayBeOne =
+      isDivision(T)
+          ? Leaves(T->operand(0))
+          : (T->Kind == Op::Add || T->Kind == Op::Select) &&
+                llvm::any_of(T->operands(),
+                             [](Term Side) { return isDivision(bare(Side)); });
+  const std::optional<GridDivision> Split =
+      MayBeOne ? quotient(Pool, T) : std::nullopt;
+  if (!Split || Split->HasSpare)
+    return T;
+  Rewriter Simplify(Pool, Rewriter::Simplify);
+  Term Size = Pool.cast(Split->Size, T->Type),
+       Divisor = Pool.cast(Split->Divisor, T->Type);
+  if (Split->RoundsUp)
+    Size = Pool.add(Size, Pool.sub(Divisor, Pool.constant(1)));
+  return Simplify(Pool.binary(Op::Div, Size, Divisor));
 }
 
 } // namespace cuda_index

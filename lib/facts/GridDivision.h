@@ -1,4 +1,4 @@
-// Recognises how the host computes a grid extent from a size.
+// Divisions of a size, by what they compute and not by how they are spelled.
 
 #ifndef CUDA_INDEX_FACTS_GRIDDIVISION_H
 #define CUDA_INDEX_FACTS_GRIDDIVISION_H
@@ -7,20 +7,25 @@
 
 namespace cuda_index {
 
-/// `(n + 255) / 256` has the Size n and the Divisor 256, and rounds up.
+/// `(n + 255) / 256`, `(n - 1) / 256 + 1` and `n / 256 + (n % 256 != 0)` all
+/// have the Size n and the Divisor 256, and round up.
 struct GridDivision {
   /// The division, with its mark.
   Term Quotient;
   Term Size, Divisor;
   bool RoundsUp;
-  /// `n / d + 1` covers a Size of n + 1, but is mostly written for n.
+  /// It is `n / d + 1`, which also covers a size of n + 1.
   bool HasSpare = false;
   /// The grid is `min(quotient, Cap)`.
   Term Cap = nullptr;
 };
 
-/// \p Extent keeps its marks and unfolded constants.
+/// \p Extent may keep its marks and unfolded constants.
 std::optional<GridDivision> gridDivisionOf(TermPool &Pool, Term Extent);
+
+/// The simplified term \p T as `n / d` or `(n + d - 1) / d`, if it is another
+/// way to write one of those for positive sizes.
+Term plainQuotientOf(TermPool &Pool, Term T);
 
 } // namespace cuda_index
 

@@ -20,6 +20,7 @@ static Recipe recipeFor(SampleKind How) {
   case SampleKind::Tiny:
   case SampleKind::TinyReversed:
     return {How == SampleKind::TinyReversed, false, true, {1}};
+  case SampleKind::Default:
   case SampleKind::Spilling:
   case SampleKind::SpillingReversed:
     return {How == SampleKind::SpillingReversed, false, false, {1}};
@@ -45,8 +46,9 @@ static Recipe recipeFor(SampleKind How) {
   llvm_unreachable("every kind has a recipe");
 }
 
-InputSampler::InputSampler(BoundKernel &Bound, Budget *Account)
-    : Bound(Bound), Pool(Bound.Pool), Roles(Bound), Work(150'000, Account) {
+InputSampler::InputSampler(BoundKernel &Bound, InputRoles Roles,
+                           Budget *Account)
+    : Bound(Bound), Pool(Bound.Pool), Roles(std::move(Roles)), Work(150'000, Account) {
   TermSet Places;
   for (const BoundAccess &A : Bound.accesses())
     if (!A.isDead()) {
@@ -274,7 +276,7 @@ void InputSampler::coverGuards(Valuation &Values) {
     Valuation Next = Values;
     Next[Pool.coordinate(C)] = 1;
     int64_t Blocks = 0;
-    for (const UpperBound &Test : Roles.Guards) {
+    for (const Span &Test : Roles.Guards) {
       if (!Test.Position->has(trait::coordinate(C)) ||
           Test.Position->has(trait::Counter |
                              (trait::BlockIdx & ~trait::coordinate(C))) ||
@@ -282,7 +284,7 @@ void InputSampler::coverGuards(Valuation &Values) {
         continue;
       int64_t Step = valueOf(Test.Position, Next).value_or(0) -
                      valueOf(Test.Position, Values).value_or(0);
-      if (std::optional<int64_t> Limit = valueOf(Test.Limit, Values);
+      if (std::optional<int64_t> Limit = valueOf(Test.Count, Values);
           Step > 0 && Limit > 0)
         Blocks = std::max(Blocks, llvm::divideCeilSigned(*Limit, Step));
     }
@@ -304,6 +306,9 @@ const Valuation *InputSampler::in(SampleKind How) {
     Valuation First = guess(How, Unit);
     if (!Wanted.IsRound && !Wanted.IsTiny)
       spill(First, Wanted.IsReversed);
+    if (How == SampleKind::Default)
+      for (auto [Input, Value] : Bound.defaults())
+        First[Input] = Value;
     coverGuards(First);
     std::optional<Valuation> Values = mend(std::move(First));
     Rating Own = Values ? rate(*Values) : Rating::Refused;

@@ -33,11 +33,15 @@ enum class SampleKind : uint8_t {
   OneShort,
   /// Round, and more than a fixed grid covers in one step.
   Large,
+  /// As Spilling, but with the host's defaults where it has any.
+  Default,
 };
 
 class InputSampler {
 public:
-  explicit InputSampler(BoundKernel &Bound, Budget *Account = nullptr);
+  InputSampler(BoundKernel &Bound, InputRoles Roles, Budget *Account);
+  explicit InputSampler(BoundKernel &Bound, Budget *Account = nullptr)
+      : InputSampler(Bound, InputRoles(Bound), Account) {}
 
   const InputRoles &roles() const { return Roles; }
   /// Values with which the host makes a valid launch, or null.

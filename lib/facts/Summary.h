@@ -154,6 +154,10 @@ struct Launch;
 struct Kernel {
   std::vector<Array> Arrays;
   std::vector<Access> Accesses;
+  /// A thread's own arrays, and the accesses to them that may be out of bounds.
+  /// These are numbered after the others.
+  std::vector<Array> LocalArrays;
+  std::vector<Access> LocalAccesses;
   std::vector<Barrier> Barriers;
   std::vector<WarpMeeting> WarpMeetings;
   std::vector<BlockDemand> BlockDemands;
@@ -162,8 +166,8 @@ struct Kernel {
   /// Values for the parts of parameters that the summary derives from others:
   /// the strides of a tensor accessor. Symbol is a term in the Parameters.
   std::vector<Parameter> Implied;
-  /// The positions of the named integer parameters that it never uses.
-  llvm::SmallVector<unsigned, 1> IdleSizes;
+  /// The named integer parameters that it never uses.
+  llvm::SmallVector<Parameter, 1> IdleSizes;
   /// Conditions on sizes alone that every access is under.
   llvm::SmallVector<Term, 2> Preconditions;
   /// Narrow values that the source converts to 64 bits.
@@ -189,6 +193,17 @@ struct Kernel {
   /// These cover the launches that were not followed; null stands for any. A
   /// proof must hold for them too, but they are too loose for a witness.
   std::vector<const Launch *> UnseenLaunches;
+
+  size_t accessCount() const { return Accesses.size() + LocalAccesses.size(); }
+  const Access &accessAt(size_t Index) const {
+    return Index < Accesses.size() ? Accesses[Index]
+                                   : LocalAccesses[Index - Accesses.size()];
+  }
+  /// The array of the access at \p Index.
+  const Array &arrayAt(size_t Index) const {
+    return (Index < Accesses.size() ? Arrays
+                                    : LocalArrays)[accessAt(Index).ArrayIndex];
+  }
 };
 
 struct Argument {
@@ -229,6 +244,8 @@ struct Launch {
   /// The coordinates whose extent the launching function has in 64 bits.
   uint32_t CountedIn64Bits = 0;
   bool Cooperative = false;
+  /// A kernel makes it, so other threads may make it at the same time.
+  bool IsFromDevice = false;
   /// Some of its attributes could not be read.
   bool HasUnreadAttributes = false;
   /// At most what `MaxDynamicSharedMemorySize` is set to for this kernel: 0 if

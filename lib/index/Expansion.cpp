@@ -35,18 +35,18 @@ Polynomial Expansion::operator()(Term T) {
 
 Term Expansion::termOf(const Polynomial &P) const {
   assert(P.valid() && "only a valid polynomial has a term");
-  struct Part {
+  struct Summand {
     Term Value;
     bool Negative;
     llvm::SmallVector<uint32_t, 4> Order;
   };
-  llvm::SmallVector<Part, 4> Parts;
+  llvm::SmallVector<Summand, 4> Parts;
   for (const Monomial &M : P.terms()) {
     llvm::SmallVector<Term, 4> Factors;
     for (AtomId Id : M.Factors.atoms())
       Factors.push_back(Atoms[Id]);
     llvm::sort(Factors, [](Term A, Term B) { return A->Id < B->Id; });
-    Part Next{Pool.constant(std::abs(M.Coefficient)), M.Coefficient < 0, {}};
+    Summand Next{Pool.constant(std::abs(M.Coefficient)), M.Coefficient < 0, {}};
     for (Term Factor : Factors) {
       Next.Value = Next.Value->is(1) ? Pool.wide(Factor)
                                      : Pool.mul(Next.Value, Pool.wide(Factor));
@@ -55,12 +55,12 @@ Term Expansion::termOf(const Polynomial &P) const {
     Parts.push_back(std::move(Next));
   }
   // As people write it: what is added comes first, and a constant last.
-  llvm::sort(Parts, [](const Part &A, const Part &B) {
+  llvm::sort(Parts, [](const Summand &A, const Summand &B) {
     return std::tuple(A.Negative, A.Order.empty(), A.Order) <
            std::tuple(B.Negative, B.Order.empty(), B.Order);
   });
   Term Sum = Pool.constant(0);
-  for (const Part &Next : Parts)
+  for (const Summand &Next : Parts)
     Sum = Sum->is(0) && !Next.Negative
               ? Next.Value
               : Pool.binary(Next.Negative ? Op::Sub : Op::Add, Sum, Next.Value);
@@ -90,6 +90,35 @@ Polynomial Expansion::coefficientOf(const Polynomial &P, Term Variable) {
   return Id ? coefficientOf(P, Product(Id)) : Polynomial();
 }
 
+llvm::SmallVector<Expansion::Part, 4>
+Expansion::partsOf(const Polynomial &P) const {
+  llvm::SmallVector<Part, 4> Parts;
+  for (const Monomial &M : P.terms())
+    if (const Product Varying = varyingFactors(M);
+        !Varying.isOne() && llvm::none_of(Parts, [&](const Part &Old) {
+          return Old.Varying == Varying;
+        }))
+      Parts.push_back({Varying, coefficientOf(P, Varying)});
+  return Parts;
+}
+
+std::optional<Polynomial> Expansion::takeOut(Polynomial &Rest,
+                                             const Polynomial &Position) const {
+  if (!Position.valid() || Position.isZero())
+    return std::nullopt;
+  const Product Lead = varyingFactors(Position.terms().front());
+  auto [Factor, Uneven] =
+      coefficientOf(Rest, Lead).dividedBy(coefficientOf(Position, Lead));
+  const Polynomial Without = Rest - Factor * Position;
+  if (!Uneven.isZero() || Factor.isZero() || !Without.valid() ||
+      llvm::any_of(Position.terms(), [&](const Monomial &M) {
+        return !coefficientOf(Without, varyingFactors(M)).isZero();
+      }))
+    return std::nullopt;
+  Rest = Without;
+  return Factor;
+}
+
 Polynomial Expansion::uniformPart(const Polynomial &P) const {
   return coefficientOf(P, Product());
 }
@@ -100,6 +129,18 @@ bool haveSameValue(TermPool &Pool, Term Left, Term Right) {
   Expansion Expand(Pool);
   Polynomial First = Expand(Left);
   return First == Expand(Right);
+}
+
+std::optional<int64_t> distanceBetween(TermPool &Pool, Term From, Term To) {
+  Expansion Expand(Pool);
+  const Polynomial First = Expand(From);
+  return (Expand(To) - First).asConstant();
+}
+
+Term multipliedOut(TermPool &Pool, Term T) {
+  Expansion Expand(Pool);
+  const Polynomial Whole = Expand(T);
+  return Whole.valid() ? Expand.termOf(Whole) : T;
 }
 
 } // namespace cuda_index

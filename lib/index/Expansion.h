@@ -26,6 +26,21 @@ public:
   /// What multiplies exactly the varying factors \p Varying in \p P.
   Polynomial coefficientOf(const Polynomial &P, Product Varying) const;
   Polynomial coefficientOf(const Polynomial &P, Term Variable);
+  /// \p P as a sum of what varies, each part with what multiplies it.
+  struct Part {
+    Product Varying;
+    Polynomial Weight;
+
+    Polynomial whole() const { return Weight * Monomial{1, Varying}; }
+  };
+  llvm::SmallVector<Part, 4> partsOf(const Polynomial &P) const;
+  Term termOf(const Part &Next) const {
+    return termOf(Monomial{1, Next.Varying});
+  }
+  /// Takes a multiple of \p Position out of \p Rest, if all of it is there,
+  /// and returns the factor.
+  std::optional<Polynomial> takeOut(Polynomial &Rest,
+                                    const Polynomial &Position) const;
 
 private:
   Polynomial atomFor(Term T);
@@ -37,6 +52,9 @@ private:
 
 /// Whether two simplified terms multiply out to the same.
 bool haveSameValue(TermPool &Pool, Term Left, Term Right);
+/// `To - From`, if that multiplies out to a constant.
+std::optional<int64_t> distanceBetween(TermPool &Pool, Term From, Term To);
+Term multipliedOut(TermPool &Pool, Term T);
 
 } // namespace cuda_index
 

@@ -268,11 +268,12 @@ void NormalForm::define(Term Condition) {
     Term Whole = bare(Defined->operand(0)), Part = Defined->operand(1);
     bool IsMask = Defined->Kind == Op::And && Part->IsConstant &&
                   llvm::isMask_64(Part->Value);
-    if ((IsMask || Defined->Kind == Op::Rem) && Undefined(Whole) &&
-        !contains(Part, Whole)) {
+    if ((IsMask || Defined->Kind == Op::Rem) && !contains(Part, Whole) &&
+        (Undefined(Whole) ||
+         (Whole->NumOperands && !Values.count({Whole, 0})))) {
       Polynomial Unit = (*this)(Part, 0) + IsMask;
       if (Facts.provesNonNegative(Unit))
-        Values[{Whole, 0}] =
+        Values[{Whole, 0}] = Congruent[{Whole, 0}] =
             Unit *
             Facts.plain(
                 0, true,

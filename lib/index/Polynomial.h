@@ -63,6 +63,11 @@ public:
 
   bool valid() const { return Valid; }
   bool isZero() const { return Valid && Terms.empty(); }
+  /// Whether no coefficient is negative.
+  bool isPositive() const {
+    return llvm::all_of(Terms,
+                        [](const Monomial &M) { return M.Coefficient > 0; });
+  }
   /// Largest first.
   llvm::ArrayRef<Monomial> terms() const { return Terms; }
   int64_t constantTerm() const;

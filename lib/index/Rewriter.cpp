@@ -36,7 +36,10 @@ Term Rewriter::rewrite(Term T) {
   if (Widens && T->Kind == Op::Cast && T->Type.Bits >= 32)
     return simplify(Pool.wide(Operands[0]));
   Term Result = Pool.rebuild(T, Operands);
-  return How == Keep ? Result : simplify(Pool.cast(simplify(Result), Type));
+  if (How == Keep)
+    return Result;
+  Result = simplify(Result);
+  return simplify(Pool.cast(Refine ? Refine(Result) : Result, Type));
 }
 
 static bool keepsValue(IntType From, IntType To) {
@@ -96,6 +99,36 @@ Term Rewriter::simplify(Term T) {
   default:
     return T;
   }
+}
+
+llvm::SmallVector<Alternative, 1>
+alternativesOf(TermPool &Pool, Alternative Whole, bool OnlyVarying) {
+  constexpr size_t MaxAlternatives = 4;
+  llvm::SmallVector<Alternative, 1> Result{std::move(Whole)};
+  for (size_t I = 0; I < Result.size() && Result.size() < MaxAlternatives;) {
+    Term Test = nullptr;
+    walk(Result[I].Values[0], [&](Term T) {
+      if (!Test && T->Kind == Op::Select &&
+          (!OnlyVarying || T->has(trait::Varying)))
+        Test = T->operand(0);
+      return !Test && T->Kind != Op::Opaque;
+    });
+    if (!Test) {
+      ++I;
+      continue;
+    }
+    Result.push_back(Alternative(Result[I]));
+    for (bool Holds : {true, false}) {
+      Alternative &Side = Holds ? Result[I] : Result.back();
+      Rewriter Decide(Pool, Rewriter::Simplify);
+      Decide.replace(Test, Pool.boolean(Holds));
+      for (Term &Value : Side.Values)
+        Value = Decide(Value);
+      Side.Guard =
+          Pool.both(Holds ? Test : Pool.negate(Test), Decide(Side.Guard));
+    }
+  }
+  return Result;
 }
 
 Term withExtents(TermPool &Pool, Term Root, llvm::ArrayRef<int64_t> Extents) {

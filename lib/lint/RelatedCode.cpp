@@ -11,19 +11,6 @@ using namespace clang;
 
 namespace cuda_index {
 
-/// What must hold, and does not.
-static std::string propertyOf(const Finding &Found) {
-  return checkName(Found.Kind).str();
-}
-
-/// The accesses, launches and allocations that disagree.
-static SmallVector<SourceLocation> placesOf(const Finding &Found) {
-  SmallVector<SourceLocation> All{Found.Loc};
-  for (const Note &Detail : Found.Notes)
-    All.push_back(Detail.Loc);
-  return All;
-}
-
 /// In the project's files, and without those that lie within another. A range
 /// in a macro's body stands for the macro's use.
 static std::vector<Span> outermostSpans(ArrayRef<SourceRange> Ranges,
@@ -97,12 +84,12 @@ void addRelatedCode(ArrayRef<Finding> Findings,
     Copy.Surroundings =
         surroundingsOf(First, Sources, Copier.functions(), Digests);
     for (const Finding *Found : Same)
-      for (SourceLocation Loc : placesOf(*Found)) {
+      for (SourceLocation Loc : Found->Places) {
         if (Loc.isInvalid() ||
             (Loc != Found->Loc &&
              Sources.isInSystemHeader(Sources.getFileLoc(Loc))))
           continue;
-        Site &Shared = Sites[Copier.placeOf(Loc, propertyOf(*Found))];
+        Site &Shared = Sites[Copier.placeOf(Loc, Found->Property)];
         Shared.Loc = Sources.getFileLoc(Loc);
         Shared.Owners.push_back(&Copy);
       }

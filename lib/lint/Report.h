@@ -151,6 +151,10 @@ template <typename Archive>
 void members(Archive &Visit, Statistics::Judgement &J) {
   Visit(J.Kind, J.Reason);
 }
+template <typename Archive>
+void members(Archive &Visit, Statistics::Verdicts &All) {
+  std::apply(Visit, All);
+}
 template <typename Archive> void members(Archive &Visit, KernelPlace &P) {
   Visit(P.Path, P.Offset, P.Name);
 }

@@ -8,53 +8,59 @@ namespace cuda_index {
 
 void printCounts(const Statistics &Judged, raw_ostream &Stream) {
   constexpr size_t ReasonsShown = 12;
-  std::map<Grade, unsigned> ByGrade;
-  std::map<Grade, std::map<StringRef, unsigned>> ByReason;
-  unsigned Total = 0;
-  for (const auto &[Kernel, Stores] : Judged.Kernels)
-    for (const auto &[Store, Result] : Stores) {
+  std::array<std::map<Grade, unsigned>, PropertyNames.size()> ByGrade;
+  std::map<StringRef, unsigned> ByReason;
+  unsigned Total = 0, Decidable = 0, Decided = 0;
+  for (const auto &[Kernel, Accesses] : Judged.Kernels) {
+    std::set<Grade> Seen;
+    for (const auto &[Access, All] : Accesses) {
       ++Total;
-      ++ByGrade[Result.Kind];
-      ++ByReason[Result.Kind][Result.Reason];
+      for (auto [Counts, Result] : zip_equal(ByGrade, All)) {
+        ++Counts[Result.Kind];
+        Seen.insert(Result.Kind);
+        if (Result.Kind == Grade::Unknown)
+          ++ByReason[Result.Reason];
+      }
     }
+    if (!Seen.count(Grade::DataDependent)) {
+      ++Decidable;
+      Decided += !Seen.count(Grade::Unknown);
+    }
+  }
 
   auto Row = [&](size_t Count, const Twine &Label) {
     Stream << formatv("{0,7}  ", Count) << Label << '\n';
   };
-  auto RowWithReasons = [&](Grade Kind, StringRef Label) {
-    Row(ByGrade[Kind], Label);
-    auto Reasons = to_vector_of<std::pair<StringRef, unsigned>>(ByReason[Kind]);
-    stable_sort(Reasons, [](const auto &A, const auto &B) {
-      return A.second > B.second;
-    });
-    for (const auto &[Reason, Count] :
-         ArrayRef(Reasons).take_front(ReasonsShown))
-      Row(Count, "    " + Reason);
-  };
   Row(Judged.Kernels.size(), "kernels");
-  Row(Total, "stores to global memory");
-  Row(ByGrade[Grade::Proved], "  proved");
-  RowWithReasons(Grade::HoldsIf, "  hold if");
-  Row(ByGrade[Grade::Faulty], "  faults");
-  Row(ByGrade[Grade::DataDependent], "  address depends on loaded data");
-  RowWithReasons(Grade::Unknown, "  unknown");
-  if (unsigned Decidable = Total - ByGrade[Grade::DataDependent])
-    Stream << formatv(
-        "{0,7:P1}  decided, of the stores that do not depend on loaded data\n",
-        1 - static_cast<double>(ByGrade[Grade::Unknown]) / Decidable);
+  Row(Decidable, "  with no loaded index");
+  Row(Decided, "  of those, decided on all four properties");
+  Row(Total, "accesses");
+  constexpr const char *Columns = "{0,11}{1,8}{2,8}{3,8}{4,14}{5,9}\n";
+  Stream << formatv(Columns, "", "proved", "limit", "fault", "loaded index",
+                    "unknown");
+  for (auto [Name, Counts] : zip_equal(PropertyNames, ByGrade))
+    Stream << formatv(Columns, Name, Counts[Grade::Proved], Counts[Grade::HoldsIf],
+                      Counts[Grade::Faulty], Counts[Grade::DataDependent],
+                      Counts[Grade::Unknown]);
+  auto Reasons = to_vector_of<std::pair<StringRef, unsigned>>(ByReason);
+  stable_sort(Reasons,
+              [](const auto &A, const auto &B) { return A.second > B.second; });
+  for (const auto &[Reason, Count] : ArrayRef(Reasons).take_front(ReasonsShown))
+    Row(Count, "unknown because " + Reason);
   for (const auto &[Name, Places] : Judged.Suppressed)
     Row(Places.size(), "suppressed as " + Name);
 }
 
-void printUnknownStores(const Statistics &Judged, raw_ostream &Stream) {
-  for (const auto &[Kernel, Stores] : Judged.Kernels)
-    for (const auto &[Store, Result] : Stores)
-      if (Result.Kind != Grade::Proved && Result.Kind != Grade::Faulty)
-        Stream << formatv("{0}:{1}:{2}: {3} {4}\n", displayPath(Store.Path),
-                          Store.Line, Store.Column,
-                          Result.Kind == Grade::HoldsIf ? "holds if"
-                                                        : "unknown:",
-                          Result.Reason);
+void printUndecided(const Statistics &Judged, raw_ostream &Stream) {
+  for (const auto &[Kernel, Accesses] : Judged.Kernels)
+    for (const auto &[Access, All] : Accesses)
+      for (auto [Name, Result] : zip_equal(PropertyNames, All))
+        if (Result.Kind != Grade::Proved && Result.Kind != Grade::Faulty)
+          Stream << formatv(
+              "{0}:{1}:{2}: {3}: {4} {5}\n", displayPath(Access.Path), Access.Line,
+              Access.Column, Name,
+              Result.Kind == Grade::HoldsIf ? "holds if" : "unknown:",
+              Result.Reason);
 }
 
 } // namespace cuda_index

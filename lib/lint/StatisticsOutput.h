@@ -9,7 +9,7 @@
 namespace cuda_index {
 
 void printCounts(const Statistics &Judged, llvm::raw_ostream &Stream);
-void printUnknownStores(const Statistics &Judged, llvm::raw_ostream &Stream);
+void printUndecided(const Statistics &Judged, llvm::raw_ostream &Stream);
 
 } // namespace cuda_index
 

@@ -28,6 +28,16 @@ const Analysis *AnalysisCache::of(const FunctionDecl *Function) {
   return Known.at(Function).get();
 }
 
+ArrayRef<AnalysisCache::User> AnalysisCache::usersOf(Term Buffer) {
+  if (Users.empty())
+    for (const FunctionDecl *Function : Source.kernels())
+      for (const FoundLaunch &Found : Source.launchesOf(Function))
+        for (const Argument &Passed : Found.Summary.Arguments)
+          if (Passed.Buffer)
+            Users[Passed.Buffer].emplace_back(Function, &Found.Summary);
+  return Users[Buffer];
+}
+
 std::unique_ptr<Analysis> AnalysisCache::run(const FunctionDecl *Function,
                                              Budget &Allowance) {
   constexpr int64_t PerInstantiation = 4000, PerNode = 4;
@@ -44,7 +54,7 @@ std::unique_ptr<Analysis> AnalysisCache::run(const FunctionDecl *Function,
   const Kernel &Code = Source.summaryOf(Function);
   Allowance.spend(PerNode * Code.Size);
   return std::make_unique<Analysis>(
-      analyze(Source.pool(), Code, Launches, Options, &Allowance));
+      analyze(Source.pool(), Code, Launches, Options.Lifted, &Allowance));
 }
 
 } // namespace cuda_index

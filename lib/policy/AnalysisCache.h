@@ -3,7 +3,7 @@
 #ifndef CUDA_INDEX_POLICY_ANALYSISCACHE_H
 #define CUDA_INDEX_POLICY_ANALYSISCACHE_H
 
-#include "checks/Analyze.h"
+#include "properties/Analyze.h"
 #include "extract/Extractor.h"
 #include <map>
 
@@ -22,6 +22,10 @@ public:
     return Families.at(Function->getLocation());
   }
 
+  /// The kernels that get the host's \p Buffer, each with that launch.
+  using User = std::pair<const clang::FunctionDecl *, const Launch *>;
+  llvm::ArrayRef<User> usersOf(Term Buffer);
+
   Extractor &Source;
   const AnalysisOptions &Options;
 
@@ -33,6 +37,7 @@ private:
   /// By where the kernel or its template is written.
   std::map<clang::SourceLocation, std::vector<const clang::FunctionDecl *>>
       Families;
+  llvm::DenseMap<Term, std::vector<User>> Users;
 };
 
 } // namespace cuda_index

@@ -1,4 +1,11 @@
-// Tries a check's proposals, and says which may be applied.
+// Tries the edits that are proposed for a fault.
+//
+// An edit is offered if the fault goes and none is new. It is applied only if
+//
+//  1. all that it touches is then proved, or keeps a limit that it had;
+//  2. it contradicts no claim;
+//  3. it has no rival; and
+//  4. each name that it writes means what it should.
 
 #ifndef CUDA_INDEX_POLICY_FIXVALIDATOR_H
 #define CUDA_INDEX_POLICY_FIXVALIDATOR_H
@@ -9,25 +16,23 @@
 
 namespace cuda_index {
 
-/// A proposal after which the fault is gone, and no other is new.
 struct Repair {
   std::string Description;
   std::vector<clang::FixItHint> Edits;
-  /// Another place in the source calls for it.
-  bool IsVouchedFor = false;
-  /// Besides, none calls for a rival, the access is proved afterwards under no
-  /// new need, and it changes no value in a run that had no fault.
-  bool IsSafe = false;
-  /// As in Proposal.
-  bool IsStandardFormula = false;
   /// The faults, in any kernel, that are gone after it.
   std::vector<const Fault *> Removes;
 };
 
+struct Repairs {
+  /// Best first.
+  std::vector<Repair> Offered;
+  /// The first may be applied.
+  bool IsSettled = false;
+};
+
 /// \p Found must be one of the faults of \p Function.
-std::vector<Repair> repairsOf(AnalysisCache &Analyses,
-                              const clang::FunctionDecl *Function,
-                              const Fault &Found);
+Repairs repairsOf(AnalysisCache &Analyses, const clang::FunctionDecl *Function,
+                  const Fault &Found);
 
 } // namespace cuda_index
 

@@ -55,8 +55,21 @@ std::vector<const FunctionDecl *> affectedBy(AnalysisCache &Analyses,
     return Found;
   };
   bool InKernelOnly = llvm::all_of(Edits.Functions, isKernel);
+  // An edit to a launcher reaches only the runs of host code that enter it.
+  const bool InLauncherOnly =
+      llvm::all_of(Edits.Functions, [&](const FunctionDecl *Edited) {
+        return Source.index().leadsToLaunch(Edited);
+      });
+  llvm::SmallPtrSet<const FunctionDecl *, 4> Roots;
+  for (const FoundLaunch &Entry : Source.launchesOf(Faulty))
+    Roots.insert(Entry.Root);
+  auto IsFed = [&](const FoundLaunch &Entry) {
+    return (!InLauncherOnly || Roots.contains(Entry.Root)) && Feeds(Entry);
+  };
   std::vector<const FunctionDecl *> Affected{Faulty};
-  for (const FunctionDecl *Function : Source.kernels())
+  for (const FunctionDecl *Function :
+       InKernelOnly && InMacros.empty() ? Analyses.familyOf(Faulty)
+                                        : Source.kernels())
     if (Function != Faulty &&
         (UsesMacro(Function) ||
          (InKernelOnly
@@ -64,7 +77,7 @@ std::vector<const FunctionDecl *> affectedBy(AnalysisCache &Analyses,
               : (Analyses.of(Function)
                      ? llvm::any_of(Source.functionsOf(Function), IsEdited)
                      : Function->getLocation() == Faulty->getLocation()) ||
-                    llvm::any_of(Source.launchesOf(Function), Feeds))))
+                    llvm::any_of(Source.launchesOf(Function), IsFed))))
       Affected.push_back(Function);
   return Affected;
 }

@@ -3,6 +3,7 @@
 #ifndef CUDA_INDEX_POLICY_PATCHREACH_H
 #define CUDA_INDEX_POLICY_PATCHREACH_H
 
+#include "facts/BoundKernel.h"
 #include "policy/AnalysisCache.h"
 
 namespace cuda_index {

@@ -1,5 +1,9 @@
 // The one place that decides which faults are reported, which are one, and
 // which fixes are applied.
+//
+// A fault is reported by default. A limit is reported in strict mode, once for
+// each condition and launcher, and so is an open question, once for each kernel
+// and property.
 
 #ifndef CUDA_INDEX_POLICY_POLICY_H
 #define CUDA_INDEX_POLICY_POLICY_H
@@ -7,6 +11,7 @@
 #include "policy/AnalysisCache.h"
 #include "policy/Warning.h"
 #include "llvm/ADT/SmallBitVector.h"
+#include <deque>
 #include <set>
 
 namespace cuda_index {
@@ -23,7 +28,7 @@ struct BlindSpots {
   llvm::SmallBitVector UnsureLaunches;
 };
 
-struct Repair;
+struct Repairs;
 
 class Policy {
 public:
@@ -31,6 +36,8 @@ public:
       : Analyses(Analyses), Source(Analyses.Source), Options(Analyses.Options) {
   }
 
+  /// A quick test, which spares most kernels the rest.
+  bool mayWarnOf(const clang::FunctionDecl *Function);
   /// Adds a warning for each new root cause in \p Function.
   void judge(const clang::FunctionDecl *Function, const BlindSpots &Missing);
 
@@ -41,27 +48,39 @@ public:
 
 private:
   /// The same in every instantiation, and for every launch.
-  using Key = std::pair<clang::SourceLocation, clang::SourceLocation>;
+  using Key =
+      std::tuple<clang::SourceLocation, clang::SourceLocation, std::string>;
   struct Candidate {
     const Fault *Found;
+    /// The check that words it.
     FaultKind Kind;
-    /// The suppressions that strict mode overrules.
+    /// What makes it undecided, and no fault.
     Suppressions Doubts;
   };
 
   bool isAskedFor(const Fault &Found, FaultKind Kind) const;
+  bool reportsUndecided() const;
+  void addUndecided(const clang::FunctionDecl *Function,
+                    std::vector<Candidate> &Into);
   std::vector<Candidate> select(const clang::FunctionDecl *Function,
                                 const BlindSpots &Missing);
   Key keyOf(const clang::FunctionDecl *Function, const Fault &Found) const;
   llvm::SmallPtrSet<const void *, 8> formulaOf(const Kernel &Code,
                                                const Fault &Found) const;
-  void attach(std::vector<Repair> Repairs, bool IsCertain, Warning &Result);
+  Warning word(const clang::FunctionDecl *Function, const Candidate &Next,
+               const BlindSpots &Missing);
+  bool mayRepair(const clang::FunctionDecl *Function, const Fault &Found);
+  void attach(Repairs Found, bool IsCertain, Warning &Result);
 
   AnalysisCache &Analyses;
   Extractor &Source;
   const AnalysisOptions &Options;
-  llvm::DenseSet<const Fault *> Explained;
-  std::set<Key> Reported;
+  /// These two lead to the warning that stands for a fault.
+  llvm::DenseMap<const Fault *, size_t> Explained;
+  std::map<Key, size_t> Reported;
+  std::deque<Fault> OpenQuestions;
+  /// By kernel and by launcher.
+  llvm::DenseMap<const clang::FunctionDecl *, unsigned> Repaired;
   std::set<clang::SourceLocation> Edited;
 };
 

@@ -27,6 +27,10 @@ struct Warning : Account {
   /// suggestion, shown as a note.
   bool FixIsEvident = false;
 
+  /// Its identity: what must hold, and the accesses and launches that break it.
+  std::string Property;
+  std::vector<clang::SourceLocation> Places;
+
   /// The instantiation that the witness holds for.
   const clang::FunctionDecl *Kernel = nullptr;
   /// An access that shows the fault; invalid if none does.

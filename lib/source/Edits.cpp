@@ -170,7 +170,8 @@ Text Writer::print(const Formula &F) {
   case Formula::Toggled:
     return copy(F.Source);
   case Formula::Leaf:
-    return {F.Value->IsConstant ? std::to_string(F.Value->Value)
+    return {!F.Spelling.empty() ? F.Spelling
+            : F.Value->IsConstant ? std::to_string(F.Value->Value)
                                 : Pool.info(F.Value).Name};
   case Formula::Name:
     return {(Parts.empty()

@@ -5,6 +5,7 @@
 
 #include "analysis/Fault.h"
 #include "extract/Extractor.h"
+#include "facts/BoundKernel.h"
 #include "source/SourceOrigins.h"
 
 namespace cuda_index {
@@ -22,13 +23,13 @@ struct FaultInSource {
 
   const Access &access() const {
     assert(Found.AccessIndex != NoIndex && "the fault is in the launch");
-    return Code.Accesses[Found.AccessIndex];
+    return Code.accessAt(Found.AccessIndex);
   }
   const Access &otherAccess() const {
     assert(Found.OtherAccess != NoIndex && "one thread shows the fault");
-    return Code.Accesses[Found.OtherAccess];
+    return Code.accessAt(Found.OtherAccess);
   }
-  const Array &array() const { return Code.Arrays[access().ArrayIndex]; }
+  const Array &array() const { return Code.arrayAt(Found.AccessIndex); }
   /// For a thread of the witness, whose launch may be wider than the source's.
   std::optional<int64_t> valueAt(Term Raw, const Valuation &Thread) {
     return cuda_index::valueOf(

@@ -1,5 +1,4 @@
 #include "source/FixContext.h"
-#include "index/Expansion.h"
 
 using namespace clang;
 
@@ -27,19 +26,6 @@ void FixContext::replaceValue(Term T, Formula With, Patch &Edits) const {
 Formula FixContext::globalPosition(unsigned Axis, Formula InBlock) const {
   return {Formula(Pool.coordinate(BlockX + Axis), Op::Mul, Pool.extent(Axis)),
           Op::Add, std::move(InBlock)};
-}
-
-std::optional<bool> FixContext::gridIsDividedByBlock(unsigned Axis,
-                                                     int64_t Factor) {
-  std::optional<bool> Result;
-  for (const FoundLaunch &Entry : Launches)
-    if (std::optional<GridDivision> Grid =
-            gridDivisionOf(Pool, Entry.Summary.Extents[BlockX + Axis]))
-      Result = Result.value_or(true) &&
-               haveSameValue(Pool, Simplify(Grid->Divisor),
-                             Simplify(Pool.mul(Pool.constant(Factor),
-                                               Entry.Summary.Extents[Axis])));
-  return Result;
 }
 
 std::optional<int64_t> FixContext::allocatedBytes() {

@@ -7,35 +7,13 @@
 
 namespace cuda_index {
 
-/// A place in the source, other than the one that is edited, that says how the
-/// code was meant.
-enum class Voucher : uint8_t {
-  None,
-  /// The launch's shape, or the way that the host computes its grid.
-  Launch,
-  Guard,
-  Allocation,
-  /// Another access, or another use of the same positions.
-  Sibling,
-  /// A loop's start or step.
-  Loop,
-  /// A parameter: its type, or that the kernel has no other use for it.
-  Parameter,
-};
-
 /// None is trusted until the patched code has been analysed.
 struct Proposal {
   Patch Edits;
   std::string Description;
-  /// What calls for this repair, and what calls for another. It can be applied
-  /// only with the one and without the other.
-  Voucher For = Voucher::None, Against = Voucher::None;
-  /// It only spells the proposal before it another way, so it is tried only if
-  /// that one fails.
-  bool IsFallback = false;
-  /// It writes out a thread's position in the grid, or the grid's size, which
-  /// need no proof.
-  bool IsStandardFormula = false;
+  /// What it takes for granted that no property can check, as a clause that
+  /// starts with "if". Such an edit is only ever offered.
+  std::string Assumes;
 };
 
 class FixContext : public FaultInSource {
@@ -60,9 +38,6 @@ public:
   /// `blockIdx * blockDim + InBlock` on an axis.
   Formula globalPosition(unsigned Axis, Formula InBlock) const;
 
-  /// Whether every launch divides its grid's axis by \p Factor times the
-  /// block's extent; nothing if none divides it.
-  std::optional<bool> gridIsDividedByBlock(unsigned Axis, int64_t Factor = 1);
   /// The size of the faulty access's array in the witness, if it is visible.
   std::optional<int64_t> allocatedBytes();
 

@@ -124,6 +124,19 @@ std::string Narrator::element(int64_t Offset) const {
   return formatv("'{0}[{1}]'", array().Name, Index);
 }
 
+void Narrator::noteAccess(int64_t Offset) {
+  note(locationOf(access()),
+       formatv("{0} {1} {2}", firstThread(), verb(), element(Offset)));
+}
+
+std::string Narrator::spell(Term T) const { return toString(Pool, T); }
+
+std::string Narrator::when() const {
+  return Found.When && !Found.When->IsConstant
+             ? " when " + conditionInWords(Pool, Found.When)
+             : "";
+}
+
 std::string Narrator::threadAt(const Valuation &Point) const {
   return positionOf(Pool, Found, Point, ThreadX) + " of " +
          positionOf(Pool, Found, Point, BlockX);
@@ -135,8 +148,8 @@ void Narrator::noteLaunch() {
   const Launch *Host = Bound.Host;
   llvm::SmallVector<Term, 8> Sized(Host ? Bound.extents() : ArrayRef<Term>());
   if (Found.AccessIndex != NoIndex)
-    Sized.append({Bound.accesses()[Found.AccessIndex].Guard,
-                  Bound.accesses()[Found.AccessIndex].Offset});
+    Sized.append({Bound.allAccesses()[Found.AccessIndex].Guard,
+                  Bound.allAccesses()[Found.AccessIndex].Offset});
   std::string Shape = launchInWords(Bound, Found.Extents, Sized, Found.First);
   if (!Host)
     return note(Function->getLocation(),
@@ -157,15 +170,16 @@ void Narrator::noteLaunch() {
 }
 
 void Narrator::noteNeeds() {
-  if (std::string Condition = toString(Pool, Found.Breaks, " && ");
-      !Condition.empty())
+  if (llvm::any_of(Found.Given, [](const Need &Next) {
+        return Next.Condition && Next.Kind != Need::Room;
+      }))
     note(Bound.Host ? locationOf(Bound.Host->Site) : Function->getLocation(),
-         "nothing confirms or contradicts this; 'assert(" + Condition +
+         "nothing confirms or contradicts this; 'assert(" + toString(Pool, Found.Given, " && ") +
              ")' would settle it");
 }
 
-Account Narrator::tell() && {
-  Result.Message = Found.Why->describe(*this);
+Account Narrator::tell(std::string Message) && {
+  Result.Message = std::move(Message);
   if (Found.Effect != Harm::Unconfirmed)
     noteLaunch();
   noteNeeds();

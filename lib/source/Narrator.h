@@ -14,9 +14,8 @@ public:
   Narrator(Extractor &Source, const clang::FunctionDecl *Function,
            const Fault &Found, FaultKind Kind);
 
-  /// Asks the fault's check for the message, and adds the notes on the launch
-  /// and on what the witness rests on.
-  Account tell() &&;
+  /// Adds the notes on the launch and on what the witness rests on.
+  Account tell(std::string Message) &&;
 
   /// The check that reports it.
   const FaultKind Kind;
@@ -37,6 +36,18 @@ public:
   std::string quote(Term T) const;
   /// "'out[3]'", for a byte offset in the array.
   std::string element(int64_t Offset) const;
+  /// "thread (1) of block (1) writes 'out[257]'", at the access.
+  void noteAccess(int64_t Offset);
+  /// A term over sizes, in the user's names.
+  std::string spell(Term T) const;
+  /// " when n % 256 != 0", or nothing if the fault needs no particular sizes.
+  std::string when() const;
+  const char *verb() const {
+    return access().Kind == Access::Load ? "reads" : "writes";
+  }
+  const char *participle() const {
+    return access().Kind == Access::Load ? "read" : "written";
+  }
   /// "thread (1,0) of block (0,0)"
   std::string firstThread() const { return threadAt(Found.First); }
   std::string secondThread() const { return threadAt(Found.Second); }

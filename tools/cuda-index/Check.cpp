@@ -256,7 +256,7 @@ Expected<int> Run::finish() {
   });
   raw_ostream &Aside = OutputFormat == Format::Text ? Results : errs();
   if (ShowUnknown)
-    printUnknownStores(Totals.statistics(), Aside);
+    printUndecided(Totals.statistics(), Aside);
   if (ShowStatistics)
     printCounts(Totals.statistics(), Aside);
   outs().flush();

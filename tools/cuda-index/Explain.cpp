@@ -3,6 +3,7 @@
 #include "LaunchOptions.h"
 #include "Subcommand.h"
 #include "engine/Definitions.h"
+#include "engine/Engine.h"
 #include "explain/Render.h"
 #include "lint/CheckPages.h"
 #include "lint/Display.h"
@@ -21,9 +22,12 @@ namespace {
 
 Subcommand Explain("explain", "Show which thread writes which element",
                    explainFile);
-cl::opt<std::string> Place(cl::Positional, cl::Required,
-                           cl::desc("FILE[:LINE] [-- FLAGS] | CHECK-NAME"),
-                           cl::sub(Explain));
+cl::list<std::string> Places(cl::Positional, cl::OneOrMore,
+                             cl::desc("FILE[:LINE] [-- FLAGS] | CHECK-NAME"),
+                             cl::sub(Explain));
+cl::opt<bool> Contracts(
+    "contracts", cl::sub(Explain),
+    cl::desc("Say when each launcher in these files and folders is safe"));
 LaunchOptions Supplied(Explain);
 cl::opt<std::string> SvgPath("svg", cl::value_desc("file"), cl::sub(Explain),
                              cl::desc("Also draw the pictures into this file"));
@@ -39,7 +43,7 @@ static Expected<int> explainCheck(const CheckInfo &Check) {
 }
 
 /// Why the kernel that \p Asked is about, if any, cannot be explained.
-static Error lostKernel(const Report &Parsed, const Question &Asked) {
+static Error lostKernel(const Report &Parsed, const Inquiry &Asked) {
   SourceView Sources(Parsed.Sources);
   for (const auto &[Kernel, Status] : Parsed.Kernels) {
     auto LineAt = [&, &Path = Kernel.Path](unsigned Offset) {
@@ -58,7 +62,7 @@ static Error lostKernel(const Report &Parsed, const Question &Asked) {
 
 /// Parses as `check` does, so a header is read through a file that includes it.
 static Expected<std::vector<Explanation>> answer(const Project &Owner,
-                                                 const Question &Asked) {
+                                                 const Inquiry &Asked) {
   Expected<Targets> Wanted = Targets::find(Owner, Asked.File);
   if (!Wanted)
     return Wanted.takeError();
@@ -88,10 +92,48 @@ static Expected<std::vector<Explanation>> answer(const Project &Owner,
   return createStringError(Problem);
 }
 
+static Expected<int> explainContracts(const Project &Owner) {
+  Expected<Targets> Wanted = Targets::find(Owner, *&Places);
+  if (!Wanted)
+    return Wanted.takeError();
+  Statistics All;
+  bool IsWhole = true;
+  auto Use = [&](const Parse &Done, const Report &Parsed) {
+    All.add(Engine(Done.Compiler.getASTContext()).statistics());
+    for (const auto &[Kernel, Status] : Parsed.Kernels)
+      if (Status.Is == KernelStatus::Lost) {
+        IsWhole = false;
+        outs() << displayPath(Kernel.Path) << ": kernel '" << Kernel.Name
+               << "' was not analysed: " << Status.Cause.Text << '\n';
+      }
+  };
+  std::vector<LintedFile> Done;
+  for (std::vector<LintedFile> Units; !(Units = Wanted->next(Done)).empty();)
+    for (LintedFile &Unit : Units) {
+      if (!Unit.Result.Problems.empty())
+        return createStringError(Unit.Result.Problems.front().Main.Text);
+      if (Error Failure = parseUnit(Unit, {}, Use, Unit.Result))
+        return Failure;
+      Wanted->filter(Done.emplace_back(std::move(Unit)));
+    }
+  bool HasFault = false;
+  for (const auto &[At, Terms] : All.Contracts) {
+    printContract(Terms, displayPath(At.Path) + ":" + std::to_string(At.Line),
+                  outs());
+    HasFault |= Terms.Kind == Grade::Faulty;
+  }
+  return IsWhole ? HasFault : 2;
+}
+
 static Expected<int> explainFile(const Project &Owner) {
+  if (Contracts)
+    return explainContracts(Owner);
+  if (Places.size() > 1)
+    return createStringError("only --contracts takes more than one path");
+  const std::string &Place = Places[0];
   if (const CheckInfo *Check = findCheck(Place))
     return explainCheck(*Check);
-  Question Asked;
+  Inquiry Asked;
   auto [File, Line] = StringRef(Place).rsplit(':');
   if (!to_integer(Line, Asked.Line, 10))
     File = Place;
@@ -111,7 +153,9 @@ static Expected<int> explainFile(const Project &Owner) {
         }))
       return Failure;
   return any_of(Answers, [](const Explanation &Answer) {
-    return Answer.Result == Grade::Faulty ||
+    return is_contained({Answer.Result, Answer.InBounds.Result,
+                         Answer.Covered.Result, Answer.NoWrap.Result},
+                        Grade::Faulty) ||
            (Answer.Races && Answer.Races->Result == Grade::Faulty);
   });
 }

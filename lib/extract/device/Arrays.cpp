@@ -152,6 +152,37 @@ Access &DeviceModel::record(Access::Action Kind, const Target &Place,
   return A;
 }
 
+void DeviceModel::noteAccess(Access::Action Kind, const Target &Place,
+                             QualType Type, const Expr *Where) {
+  const Object &Owner = *Place.Owner;
+  if (!Where || !Owner.Declaration || Owner.IsPointee ||
+      !Owner.Type->isConstantArrayType() || Here.dead())
+    return;
+  const int64_t Bytes = Types.sizeOf(Type), Room = Types.sizeOf(Owner.Type);
+  if (Place.Offset->IsConstant && Place.Offset->Value >= 0 &&
+      Place.Offset->Value + Bytes <= Room)
+    return;
+  auto [Entry, IsNew] =
+      LocalArrays.try_emplace(Owner.Declaration, Summary.LocalArrays.size());
+  if (IsNew)
+    Summary.LocalArrays.push_back(
+        {nameOf(Owner.Declaration).str(), Space::Private, Owner.Base,
+         Pool.constant(Room),
+         static_cast<unsigned>(
+             Types.sizeOf(Context.getBaseElementType(Owner.Type)))});
+  Summary.LocalAccesses.push_back(
+      {.Kind = Kind,
+       .Site = siteOf(Where),
+       .Calls = activeCalls(),
+       .ArrayIndex = Entry->second,
+       .Offset = Place.Offset,
+       .Bytes = static_cast<unsigned>(Bytes),
+       .Guard = Pool.both(Here.since(0), Place.Condition),
+       .Value = nothing(),
+       .Limits = Place.Limits,
+       .LoopIndex = CurrentLoop});
+}
+
 /// Within a loop, each iteration makes a version of its own.
 void DeviceModel::noteChange(unsigned ArrayIndex) {
   Contents &Array = State[ArrayIndex];

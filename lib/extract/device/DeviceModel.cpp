@@ -9,8 +9,8 @@ namespace cuda_index {
 
 DeviceModel::DeviceModel(Unit &Shared, const Patch *Edits)
     : Interpreter(Shared, Edits, /*OnDevice=*/true) {
-  Recorded.track(Summary.Accesses, Summary.Barriers, Summary.WarpMeetings,
-                 Summary.BlockDemands, Exchanges);
+  Recorded.track(Summary.Accesses, Summary.LocalAccesses, Summary.Barriers,
+                 Summary.WarpMeetings, Summary.BlockDemands, Exchanges);
 }
 
 static llvm::SmallVector<Term, 2> preconditionsOf(TermPool &Pool,
@@ -57,7 +57,9 @@ Kernel DeviceModel::run(const FunctionDecl *Function) {
         Type->isIntegerType() && !Type->isEnumeralType() &&
         Context.getTypeSize(Type) >= 32 && Formal->getIdentifier() &&
         !Formal->isReferenced() && !Formal->hasAttr<UnusedAttr>())
-      Summary.IdleSizes.push_back(Formal->getFunctionScopeIndex());
+      Summary.IdleSizes.push_back(
+          {{static_cast<int>(Formal->getFunctionScopeIndex())},
+           Pool.symbol({Formal->getNameAsString()}, Types.intTypeOf(Type))});
   Summary.MayRead |= Summary.Reads;
   Summary.Preconditions = preconditionsOf(Pool, Summary.Accesses);
   const Functions::Facts *Known = Shared.Index.factsOf(Function);
@@ -97,7 +99,8 @@ void DeviceModel::close(Term &T) {
 
 void DeviceModel::resolvePlaceholders() {
   auto Close = [&](Term &T) { close(T); };
-  for (Access &A : Summary.Accesses) {
+  for (Access &A :
+       llvm::concat<Access>(Summary.Accesses, Summary.LocalAccesses)) {
     for (Term *T : {&A.Offset, &A.Guard, &A.Value})
       Close(*T);
     for (Limit &Inner : A.Limits) {

@@ -138,6 +138,8 @@ private:
   void storeToArray(const Target &Place, clang::QualType Type, Term Value,
                     const clang::Expr *Where) override;
   void escapeArray(Object &Owner, bool MayStore) override;
+  void noteAccess(Access::Action Kind, const Target &Place,
+                  clang::QualType Type, const clang::Expr *Where) override;
   void noteChange(unsigned ArrayIndex);
   void beginPass(int Index) override;
   bool endPass(int Index) override;
@@ -165,6 +167,8 @@ private:
   llvm::DenseMap<SiteId, llvm::SmallSetVector<unsigned, 2>> Rewritten;
   /// The last value loaded from each simplified address.
   llvm::DenseMap<Term, Term> LastLoads;
+  /// Into Kernel::LocalArrays.
+  llvm::DenseMap<const clang::ValueDecl *, unsigned> LocalArrays;
   Object *UnknownPointers = nullptr, *DynamicShared = nullptr;
   /// A function whose body is elsewhere may have used any global variable.
   bool RanMissingCode = false;

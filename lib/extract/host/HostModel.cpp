@@ -231,10 +231,10 @@ void HostModel::noteStore(const Target &Place, QualType Type) {
       forgetGlobal(Global, "the store to *" + Pool.info(Owner.Base).Name);
 }
 
-void HostModel::noteAccess(const Target &Place, const Expr *Where,
-                           bool IsStore) {
-  Buffers.access(Place, Where, IsStore);
-  if (!IsStore)
+void HostModel::noteAccess(Access::Action Kind, const Target &Place, QualType,
+                           const Expr *Where) {
+  Buffers.access(Place, Where, Kind == Access::Store);
+  if (Kind != Access::Store)
     nameContentsOf(Place);
 }
 

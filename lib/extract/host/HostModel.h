@@ -84,8 +84,8 @@ private:
   void noteUnfollowed(const clang::Stmt *Where,
                       const clang::FunctionDecl *Callee) override;
   void noteStore(const Target &Place, clang::QualType Type) override;
-  void noteAccess(const Target &Place, const clang::Expr *Where,
-                  bool IsStore) override;
+  void noteAccess(Access::Action Kind, const Target &Place,
+                  clang::QualType Type, const clang::Expr *Where) override;
   void forgetGlobal(const clang::VarDecl *Global, const llvm::Twine &Cause);
   bool isWorthInlining(const clang::FunctionDecl *Definition) const override;
   void noteDiscarded(const clang::Expr *E) override;

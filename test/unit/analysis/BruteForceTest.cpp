@@ -2,7 +2,7 @@
 // CUDA_INDEX_FUZZ_KERNELS and CUDA_INDEX_FUZZ_SEED make it a longer fuzz run.
 
 #include "Trial.h"
-#include "checks/Analyze.h"
+#include "properties/Analyze.h"
 #include "engine/Definitions.h"
 #include "extract/Extractor.h"
 #include "project/Resources.h"

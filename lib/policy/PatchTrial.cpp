@@ -1,0 +1,341 @@
+#include "policy/PatchTrial.h"
+#include "claims/Layout.h"
+#include "index/Expansion.h"
+#include "index/Print.h"
+#include "policy/PatchReach.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace cuda_index {
+
+namespace {
+
+class Comparison {
+public:
+  Comparison(AnalysisCache &Analyses, const FunctionDecl *Function,
+             const Patch &Edits, const Fault *Target)
+      : Analyses(Analyses), Source(Analyses.Source), Pool(Source.pool()),
+        Function(Function), Edits(Edits), Target(Target),
+        Original(Source.summaryOf(Function)) {}
+
+  TrialReport run();
+
+private:
+  bool isSame(const Fault &Old, const Fault &New) const;
+  bool bringsFault();
+  bool barriersAreReachedByAll(BoundKernel &New);
+  void findTouched(BoundKernel &Old, BoundKernel &New);
+  bool isOld(const Need &Given);
+  Trial judgeTouched();
+  bool contradictsLayout(BoundKernel &New, const BoundAccess &A);
+  const Launch *launch(bool Patched);
+
+  AnalysisCache &Analyses;
+  Extractor &Source;
+  TermPool &Pool;
+  const FunctionDecl *Function;
+  const Patch &Edits;
+  const Fault *Target;
+  const Kernel &Original;
+  const Analysis *Before = nullptr;
+  std::optional<Kernel> Code;
+  std::optional<std::vector<Launch>> Launches;
+  std::optional<Analysis> After;
+  /// The accesses that change, and those of them that go to other places.
+  llvm::SetVector<int> Touched, Moved;
+  TrialReport Report;
+};
+
+} // namespace
+
+static SiteId siteOf(const Kernel &In, int AccessIndex) {
+  return AccessIndex == NoIndex ? 0 : In.accessAt(AccessIndex).Site;
+}
+
+bool Comparison::isSame(const Fault &Old, const Fault &New) const {
+  return Old.Effect == New.Effect &&
+         siteOf(Original, Old.AccessIndex) == siteOf(*Code, New.AccessIndex) &&
+         (Old.Effect != Harm::Race ||
+          siteOf(Original, Old.OtherAccess) == siteOf(*Code, New.OtherAccess)) &&
+         (Old.Given.empty() || Old.Given[0].Kind == New.Given[0].Kind);
+}
+
+const Launch *Comparison::launch(bool Patched) {
+  size_t Index =
+      Target && Target->LaunchIndex != NoIndex ? Target->LaunchIndex : 0;
+  return Index >= Launches->size() ? nullptr
+         : Patched                 ? &(*Launches)[Index]
+                                   : &Source.launchesOf(Function)[Index].Summary;
+}
+
+/// An excuse that the patch makes up does not mend the fault. An offset that
+/// wraps now was too short to before, and is a fault of its own.
+bool Comparison::bringsFault() {
+  return llvm::any_of(After->Faults, [&](const Fault &New) {
+    return (Target && isSame(*Target, New)) ||
+           (New.isReal() && New.Effect != Harm::Wrapping &&
+            llvm::none_of(Before->Faults,
+                          [&](const Fault &Old) { return isSame(Old, New); }));
+  });
+}
+
+/// Whether \p Test holds for all lanes of a warp or for none.
+static bool keepsWarpsWhole(Term Test) {
+  std::optional<UpperBound> Limit = asUpperBound(Test);
+  return Limit && bare(Limit->Position)->Kind == Op::Symbol &&
+         Limit->Position->has(trait::coordinate(ThreadX)) &&
+         Limit->Limit->IsConstant &&
+         (Limit->Limit->Value + Limit->Inclusive) % WarpSize == 0;
+}
+
+bool Comparison::barriersAreReachedByAll(BoundKernel &New) {
+  for (const Patch::NewBarrier &Added : Edits.Barriers)
+    for (const Barrier &Wait : Code->Barriers) {
+      const Stmt *Site = Source.sites().stmt(Wait.Site);
+      if (!Site || Site->getSourceRange() != Added.Anchor->getSourceRange())
+        continue;
+      for (Term Test : conjunctsOf(Pool, New.bind(Wait.Guard)))
+        if (Test->has(trait::ThreadIdx | trait::Unsure) &&
+            !(Added.Among == Scope::Tile && keepsWarpsWhole(Test)))
+          return false;
+    }
+  return true;
+}
+
+/// The patched code has inputs of its own, with the same names, so terms are
+/// compared as text. Types do not show in it.
+static std::string meaningOf(TermPool &Pool, Term Bound) {
+  if (!Bound)
+    return "";
+  Expansion Expand(Pool);
+  const Polynomial Sum = Expand(Bound);
+  if (!Sum.valid())
+    return toString(Pool, Bound);
+  llvm::SmallVector<std::string, 4> Parts;
+  for (const Monomial &M : Sum.terms()) {
+    llvm::SmallVector<std::string, 4> Factors{std::to_string(M.Coefficient)};
+    for (AtomId Id : M.Factors.atoms())
+      Factors.push_back(toString(Pool, Expand.termOf(Polynomial::atom(Id))));
+    llvm::sort(Factors);
+    Parts.push_back(llvm::join(Factors, "*"));
+  }
+  llvm::sort(Parts);
+  return llvm::join(Parts, "+");
+}
+
+static std::string shapeOf(BoundKernel &Bound) {
+  std::string Text;
+  for (Term Extent : Bound.extents())
+    Text += meaningOf(Bound.Pool, Extent) + ",";
+  return Text;
+}
+
+void Comparison::findTouched(BoundKernel &Old, BoundKernel &New) {
+  const bool IsRelaunched = shapeOf(Old) != shapeOf(New);
+  Report.Effect = shapeOf(New) + (Edits.Atomics.empty() ? "" : "atomic");
+  for (auto [Was, Is] : llvm::zip_equal(Old.allAccesses(), New.allAccesses())) {
+    const std::string Place = meaningOf(Pool, Is.Offset),
+                      Rest = toString(Pool, Is.Guard) +
+                             meaningOf(Pool, New.sizeOf(New.arrayOf(Is)));
+    Report.Effect += Place + Rest;
+    if (IsRelaunched || Place != meaningOf(Pool, Was.Offset))
+      Moved.insert(Is.Index);
+    if (Moved.contains(Is.Index) ||
+        Rest != toString(Pool, Was.Guard) +
+                    meaningOf(Pool, Old.sizeOf(Old.arrayOf(Was))) ||
+        (Target && Is.Index == Target->AccessIndex))
+      Touched.insert(Is.Index);
+  }
+  // Where to widen is a matter of spelling.
+  if (Target && (Target->Effect == Harm::Wrapping || !Target->Given.empty()))
+    Report.Effect.clear();
+}
+
+/// Whether the kernel rested on \p Given before, or on the like of it.
+bool Comparison::isOld(const Need &Given) {
+  // With no launch in sight, the grid is taken to be large enough.
+  if (Given.Kind == Need::Capacity && !launch(true) &&
+      llvm::any_of(symbolsOf(Given.Condition), [&](Term Input) {
+        return StringRef(Pool.info(Input).Name).starts_with("gridDim");
+      }))
+    return true;
+  // Whichever way an array is laid out, its size must fit the index's type.
+  if (Given.Kind == Need::NarrowOffset)
+    return true;
+  const std::string Words = toString(Pool, Given);
+  return llvm::any_of(Before->Faults, [&](const Fault &Old) {
+    return !Old.Given.empty() && toString(Pool, Old.Given) == Words;
+  });
+}
+
+Trial Comparison::judgeTouched() {
+  Trial Result = Trial::Proved;
+  auto Judge = [&](Question Asked, int Index) {
+    const Verdict &Now = (*After)[Asked][Index];
+    if (Now.Kind == Grade::Faulty)
+      Result = Trial::Partial;
+    else if (Now.Kind > Grade::HoldsIf ||
+             !llvm::all_of(Now.Given,
+                           [&](const Need &Given) { return isOld(Given); }))
+      Result = std::min(Result, Trial::Plausible);
+  };
+  // A barrier or an atomic moves nothing, and orders a whole array.
+  const bool OnlyOrders = !Edits.Barriers.empty() || !Edits.Atomics.empty();
+  for (Question Asked : AllQuestions)
+    for (int Index = 0; Index < static_cast<int>(Code->accessCount()); ++Index)
+      if (OnlyOrders
+              ? Target && propertyOf(Asked) == propertyOf(Question::Unique) &&
+                    (Index == Target->AccessIndex || Index == Target->OtherAccess)
+              : Touched.contains(Index))
+        Judge(Asked, Index);
+      else if ((*Before)[Asked][Index].Kind <= Grade::HoldsIf &&
+               (*After)[Asked][Index].Kind > Grade::HoldsIf)
+        Result = std::min(Result, Trial::Plausible);
+  if (llvm::any_of(After->Faults, [](const Fault &Left) {
+        return Left.isReal() && Left.AccessIndex == NoIndex;
+      }))
+    Result = std::min(Result, Trial::Plausible);
+  return Result;
+}
+
+/// The bytes from one row of a guarded access to the next, or nothing.
+static std::string rowOf(Layouts &Layout, TermPool &Pool, const BoundAccess &A) {
+  ArrayRef<Axis> Axes = Layout.of(A).Axes;
+  return Axes.size() > 1 && Axes[0].From == Axis::Guard &&
+                 Axes[0].Stride != Axes[1].Stride
+             ? meaningOf(Pool, Axes[1].Stride)
+             : "";
+}
+
+/// Whether \p A, where the patch puts it, leaves much of its allocation unused
+/// or takes its rows otherwise than another access to the buffer does.
+bool Comparison::contradictsLayout(BoundKernel &New, const BoundAccess &A) {
+  Prover Proofs(New);
+  Layouts Layout(New, Proofs);
+  if (!New.isGlobal(A) || Layout.of(A).Axes.size() < 2)
+    return false;
+  if (Term Bytes = New.sizeOf(New.arrayOf(A)), End = Layout.endOf(A);
+      Bytes && !A.Offset->has(trait::Opaque)) {
+    const std::optional<int64_t> Unused =
+        End ? distanceBetween(Pool, End, Bytes) : std::nullopt;
+    // A border leaves a row or two, and padding a part of every row.
+    Term Slowest = Layout.of(A).Axes.back().Stride,
+         Count = Layout.of(A).Axes.back().Extent;
+    const bool IsBorder =
+        Count && llvm::any_of(llvm::seq<int64_t>(3), [&](int64_t More) {
+          return haveSameValue(
+              Pool, Pool.mul(Slowest, Pool.add(Count, Pool.constant(More))), Bytes);
+        });
+    if (Unused != 0 && !IsBorder)
+      return true;
+  }
+  const std::string Row = rowOf(Layout, Pool, A);
+  auto Differs = [&](Layouts &In, const BoundAccess *Other) {
+    const std::string Theirs = rowOf(In, Pool, *Other);
+    return !Row.empty() && !Theirs.empty() && Theirs != Row;
+  };
+  if (llvm::any_of(New.accessesOf(A.Source->ArrayIndex),
+                   [&](const BoundAccess *Other) { return Differs(Layout, Other); }))
+    return true;
+  const Launch *Host = launch(false);
+  const Argument *Passed =
+      Host && !Row.empty()
+          ? BoundKernel(Pool, Original, Host).argumentFor(Original.arrayAt(A.Index))
+          : nullptr;
+  if (!Passed || !Passed->Buffer)
+    return false;
+  for (auto [User, Start] : Analyses.usersOf(Passed->Buffer)) {
+    if (User == Function)
+      continue;
+    BoundKernel Theirs(Pool, Source.summaryOf(User), Start);
+    Prover TheirProofs(Theirs);
+    Layouts TheirLayout(Theirs, TheirProofs);
+    for (const BoundAccess &Other : Theirs.accesses())
+      if (const Argument *Same = Theirs.argumentFor(Theirs.arrayOf(Other));
+          Same && Same->Buffer == Passed->Buffer &&
+          Analyses.of(User) &&
+          (*Analyses.of(User))[Question::Unique][Other.Index].Kind !=
+              Grade::Faulty &&
+          Differs(TheirLayout, &Other))
+        return true;
+  }
+  return false;
+}
+
+/// Then the allocation may be what is wrong.
+static bool copiesPastEnd(BoundKernel &Bound, const Argument &Passed) {
+  return Passed.Copied && Passed.Allocated &&
+         distanceBetween(Bound.Pool, Bound.bind(Passed.Allocated),
+                         Bound.bind(Passed.Copied)) > 0;
+}
+
+TrialReport Comparison::run() {
+  Before = Analyses.of(Function);
+  if (!Before)
+    return {Trial::Plausible};
+  ArrayRef<FoundLaunch> Known = Source.launchesOf(Function);
+  Code = Source.patched(Function, Edits);
+  Launches = Source.patched(Known.take_front(Before->OfLaunch.size()), Edits);
+  if (!Code || !Launches)
+    return {};
+  BoundKernel Old(Pool, Original, launch(false)), New(Pool, *Code, launch(true));
+  if (!barriersAreReachedByAll(New))
+    return {};
+  After = analyze(Pool, *Code,
+                  llvm::to_vector(llvm::make_pointer_range(std::as_const(*Launches))),
+                  Analyses.Options.Lifted);
+  if (bringsFault())
+    return {};
+  for (const Fault &Was : Before->Faults)
+    if (llvm::none_of(After->Faults, [&](const Fault &Is) {
+          return isSame(Was, Is) && (Is.isReal() || !Was.isReal());
+        }))
+      Report.Removes.push_back(&Was);
+  Report.Result = Trial::Plausible;
+  // Code that another kernel uses rightly must stay as it is.
+  if (!Target && llvm::none_of(Report.Removes, std::mem_fn(&Fault::isReal)) &&
+      !isEdited(Edits, Function))
+    return llvm::any_of(Source.functionsOf(Function),
+                        [&](const FunctionDecl *Used) {
+                          return isEdited(Edits, Used);
+                        })
+               ? TrialReport()
+               : Report;
+  if (Code->accessCount() != Original.accessCount()) {
+    // An atomic stands for a load and a store.
+    Report.Effect = "other accesses";
+    if (!Edits.Atomics.empty() && Before->OfLaunch.size() >= Known.size() &&
+        llvm::none_of(After->Faults, std::mem_fn(&Fault::isReal)))
+      Report.Result = Trial::Proved;
+    return Report;
+  }
+  findTouched(Old, New);
+  Report.Result = judgeTouched();
+  // A barrier that is not enough is worse than none: it looks like a cure.
+  if (Report.Result == Trial::Partial && !Edits.Barriers.empty())
+    return {};
+  if (Report.Result == Trial::Proved &&
+      (Before->OfLaunch.size() < Known.size() ||
+       (Edits.Barriers.empty() && changesStoredValues(Old, New)) ||
+       (launch(true) && llvm::any_of(launch(true)->Arguments,
+                                     [&](const Argument &Passed) {
+                                       return copiesPastEnd(New, Passed);
+                                     })) ||
+       llvm::any_of(Moved, [&](int Index) {
+         const BoundAccess &A = New.allAccesses()[Index];
+         return After->SizedByLaunch.contains(Index) ||
+                (meaningOf(Pool, A.Offset) !=
+                     meaningOf(Pool, Old.allAccesses()[Index].Offset) &&
+                 contradictsLayout(New, A));
+       })))
+    Report.Result = Trial::Plausible;
+  return Report;
+}
+
+TrialReport tryPatch(AnalysisCache &Analyses, const FunctionDecl *Function,
+                     const Patch &Edits, const Fault *Target) {
+  return Comparison(Analyses, Function, Edits, Target).run();
+}
+
+} // namespace cuda_index

@@ -1,0 +1,389 @@
+// Does some thread take each value that a guard or the grid calls for?
+
+#include "analysis/Decide.h"
+#include "index/Expansion.h"
+#include "properties/Properties.h"
+#include "properties/Tiling.h"
+
+namespace cuda_index {
+
+namespace {
+
+class RangeCheck {
+public:
+  RangeCheck(CheckContext &Case, const RangeClaim &Range, Budget &Work)
+      : Case(Case), Pool(Case.Pool), Bound(Case.Bound), Range(Range),
+        User(*Range.Users[0]), Work(Work) {}
+  void checkPositions();
+  void checkTail();
+
+private:
+  int64_t copiesAt(Term Distance);
+  Term strideOf(const BoundAccess &A);
+  bool proves(llvm::ArrayRef<Need> Given);
+  Needs conditions();
+  std::optional<Witness> show(ThreadSpace &Threads);
+  std::optional<Valuation> phantom(ThreadSpace &Threads, const BoundAccess &A);
+  bool isPartialLaunch();
+  bool othersMayDoRest();
+  void grade(const Answer &Found, Counterexample Detail);
+
+  CheckContext &Case;
+  TermPool &Pool;
+  BoundKernel &Bound;
+  const RangeClaim &Range;
+  const BoundAccess &User;
+  Budget &Work;
+  Tiling Taken;
+  Gap Missing{};
+};
+
+} // namespace
+
+/// The bytes that \p A moves by from one position to the next, or null.
+Term RangeCheck::strideOf(const BoundAccess &A) {
+  Expansion Expand(Pool);
+  Polynomial Rest = Expand(A.Offset);
+  std::optional<Polynomial> Stride = Expand.takeOut(Rest, Expand(Range.Position));
+  return Stride ? Expand.termOf(*Stride) : nullptr;
+}
+
+/// How many accesses like the first lie \p Distance positions apart.
+int64_t RangeCheck::copiesAt(Term Distance) {
+  llvm::ArrayRef<const BoundAccess *> All =
+      Bound.accessesOf(User.Source->ArrayIndex);
+  Term Stride = All.size() > 1 ? strideOf(User) : nullptr;
+  if (!Stride || !Work.spend(10 * static_cast<int64_t>(All.size())))
+    return 1;
+  Expansion Expand(Pool);
+  const Polynomial Apart = Expand(Stride) * Expand(Distance);
+  llvm::SmallDenseSet<int64_t, 8> Steps;
+  for (const BoundAccess *Other : All)
+    if (auto [Times, Rest] =
+            (Expand(Other->Offset) - Expand(User.Offset)).dividedBy(Apart);
+        Rest.isZero() && Times.asConstant() && Other->isLoad() == User.isLoad())
+      Steps.insert(*Times.asConstant());
+  int64_t Count = 1;
+  while (Steps.contains(Count))
+    ++Count;
+  return Count;
+}
+
+bool RangeCheck::proves(llvm::ArrayRef<Need> Given) {
+  Term Sizes = Pool.all(Bound.uniformParts(User.Guard));
+  auto Holds = [&](Term Goal) {
+    return Case.Proofs.proves(Bound.bind(Goal), Sizes, Given, Work);
+  };
+  if (!llvm::all_of(Taken.Conditions, Holds))
+    return false;
+  for (const Tiling::Step &Next : Taken.Steps)
+    if (Next.Weight != Next.Below && !Holds(Pool.atMost(Next.Weight, Next.Below)))
+      return Holds(Pool.atMost(Range.Count, Next.Below));
+  return !Taken.Reach || Taken.Reach == Range.Count ||
+         Holds(Pool.atMost(Range.Count, Taken.Reach));
+}
+
+Needs RangeCheck::conditions() {
+  Needs Result;
+  for (const Tiling::Step &Next : Taken.Steps)
+    if (Next.Weight != Next.Below)
+      Result.push_back(
+          {Need::Capacity, atMostInLowestTerms(Pool, Next.Weight, Next.Below)});
+  if (Taken.Reach)
+    Result.push_back(
+        {Need::Capacity, atMostInLowestTerms(Pool, Range.Count, Taken.Reach)});
+  return Result;
+}
+
+/// A thread beyond the launch that would make \p A at the missed position.
+std::optional<Valuation> RangeCheck::phantom(ThreadSpace &Threads,
+                                             const BoundAccess &A) {
+  const std::optional<Valuation> Real = Threads.find(A, Pool.boolean(true));
+  if (!Real)
+    return std::nullopt;
+  for (Term Digit : symbolsOf(Range.Position, trait::Varying)) {
+    Valuation Moved = *Real;
+    auto IsShort = [&](int64_t Value) {
+      Moved[Digit] = Value;
+      return valueOf(Range.Position, Moved) < Missing.Missed;
+    };
+    Moved[Digit] = *llvm::partition_point(
+        llvm::seq<int64_t>(std::min<int64_t>(Missing.Missed * MaxBlockThreads,
+                                             INT32_MAX / MaxBlockThreads) +
+                           Missing.Missed),
+        IsShort);
+    if (valueOf(Range.Position, Moved) == Missing.Missed &&
+        evaluate(A.Guard, Moved).holds() && Threads.replays(A, Moved))
+      return Moved;
+  }
+  return std::nullopt;
+}
+
+std::optional<Witness> RangeCheck::show(ThreadSpace &Threads) {
+  auto Value = [&](Term T) { return valueOf(T, Threads.inputs()).value_or(0); };
+  const auto *Short = llvm::find_if(Taken.Steps, [&](const Tiling::Step &Next) {
+    return Value(Next.Weight) > Value(Next.Below);
+  });
+  const bool IsInner = Short != Taken.Steps.end() &&
+                       (!Short->Extent || Value(Short->Extent) > 1) &&
+                       Value(Short->Weight) < Value(Range.Count);
+  if (Short == Taken.Steps.end() && !Taken.Reach)
+    return std::nullopt;
+  const Tiling::Step &Last =
+      Short == Taken.Steps.end() ? Taken.Steps.back() : *Short;
+  const Gap Before = Missing;
+  Missing = {{},
+             Range.Position,
+             {Range.Test ? Claim::Range : Claim::Items, Claim::Implied,
+              Range.Count, Range.Test},
+             Value(Short == Taken.Steps.end() ? Taken.Reach : Short->Below),
+             Last.Digit,
+             loopOf(Bound.Code, Last.Digit),
+             IsInner};
+  std::optional<Witness> Result;
+  for (const BoundAccess *A : llvm::ArrayRef(Range.Users).take_front(3)) {
+    std::optional<Valuation> Thread =
+        Missing.Missed < Value(Range.Count) && !A->Offset->has(trait::Opaque)
+            ? phantom(Threads, *A)
+            : std::nullopt;
+    if (!Thread)
+      continue;
+    Witness Shown = Threads.witness(A, *Thread);
+    // An element that the buffer lacks is not missed.
+    if (const std::optional<Claim> Length =
+            Case.Table.lengthOf(Bound.arrayOf(*A));
+        (Length && Shown.Byte >= Value(Length->Value)) ||
+        Threads.touches(*A, Shown.Byte) != false)
+      break;
+    Result = std::move(Shown);
+    break;
+  }
+  // The first witness is the one that is told.
+  if (Before.Position || !Result)
+    Missing = Before;
+  return Result;
+}
+
+/// The numbers and sizes that \p Spelled is computed from.
+static TermSet leavesOf(TermPool &Pool, Term Spelled) {
+  TermSet Leaves;
+  walk(Spelled, [&](Term T) {
+    if (T->Kind == Op::Symbol)
+      Leaves.insert(T);
+    if (T->IsConstant && T->Value > 1)
+      Leaves.insert(Pool.constant(T->Value));
+    return true;
+  });
+  return Leaves;
+}
+
+/// Whether a whole grid is made for a size that has nothing to do with the
+/// limit, which may then be only a capacity.
+bool RangeCheck::isPartialLaunch() {
+  const uint32_t Axes = Range.Position->Traits & trait::BlockIdx;
+  const std::optional<UpperBound> Test =
+      Range.Test ? asUpperBound(Range.Test) : std::nullopt;
+  if (!Test || !llvm::has_single_bit(Axes) || Missing.IsInner)
+    return false;
+  const std::optional<GridDivision> &Grid =
+      Bound.division(llvm::countr_zero(Axes));
+  return Grid && Grid->RoundsUp && !Grid->Cap &&
+         !intersect(leavesOf(Pool, Grid->Size),
+                    leavesOf(Pool, Bound.spell(Test->Limit))) &&
+         llvm::none_of(Case.Table.ranges(), [&](const RangeClaim &Other) {
+           return haveSameValue(Pool, Other.Count, Bound.bind(Grid->Size));
+         });
+}
+
+/// Whether the launch may be one of several that share the range.
+bool RangeCheck::othersMayDoRest() {
+  auto HasStart = [&](const Span &Written) {
+    const Polynomial Count = Expansion(Pool)(Written.Count);
+    return !(Count - Count.constantTerm()).isPositive();
+  };
+  return (Bound.Host && Bound.Host->hasCompanion()) || HasStart(Range) ||
+         (Range.Test && !Missing.IsInner &&
+          llvm::any_of(
+              spansIn(Pool, Rewriter(Pool, Rewriter::Simplify)(Range.Test)),
+              HasStart)) ||
+         Bound.sizesOf(Range.Count).size() < Bound.numbersOf(Range.Count).size() ||
+         isPartialLaunch();
+}
+
+void RangeCheck::grade(const Answer &Found, Counterexample Detail) {
+  const BoundAccess &Shown =
+      Found.Shown ? Bound.accesses()[Found.Shown->AccessIndex] : User;
+  if (Fault *Added = record(Case, Question::Covered, Shown, Found, Detail))
+    Added->Root = Range.Test;
+  for (const BoundAccess *A : Range.Users)
+    Case.grade(Question::Covered, *A,
+               Found.Shown ? Case.verdictFor(Found.Excuses) : Found.Result);
+}
+
+void RangeCheck::checkPositions() {
+  auto Copies = [&](Term Distance) { return copiesAt(Distance); };
+  std::optional<Tiling> Digits =
+      tilingOf(Case, Range.Position, User.Guard, Copies);
+  if (!Digits)
+    return grade({Case.undecided(User, Work.spent())}, Missing);
+  Taken = std::move(*Digits);
+  auto Proves = [&](llvm::ArrayRef<Need> Given) { return proves(Given); };
+  auto Conditions = [&] { return conditions(); };
+  auto Shows = [&](ThreadSpace &Threads) { return show(Threads); };
+  Obligation Wanted{User, Proves, Conditions, Shows, {Range.Count, Taken.Reach}};
+  for (const Tiling::Step &Next : Taken.Steps)
+    Wanted.Deciding.append({Next.Weight, Next.Below});
+  Answer Found = decide(Case, Wanted, Work);
+  if (Found.Shown) {
+    Found.Excuses.add(Suppression::OtherLaunch, othersMayDoRest());
+    Found.Excuses.add(Suppression::DataGuard,
+                      Bound.accesses()[Found.Shown->AccessIndex].OpaqueGuard->has(
+                          trait::Carried | trait::Unsure));
+    // A constant may stand for the extent that the caller picks.
+    Found.Excuses.add(
+        Suppression::GuessedAxis,
+        !Found.Against && llvm::any_of(llvm::seq(NumCoordinates), [&](auto C) {
+          return Bound.isAssumed(C) &&
+                 Range.Position->has(trait::coordinate(C)) &&
+                 !User.Source->Guard->has(trait::extent(C)) &&
+                 (C < BlockX || Missing.IsInner);
+        }));
+  }
+  grade(Found, Missing);
+}
+
+/// A count of vectors or of equal shares, `n / 4`, leaves a rest.
+void RangeCheck::checkTail() {
+  const std::optional<UpperBound> Written = asUpperBound(Range.Test);
+  if (!Written)
+    return;
+  Term Spelled = Bound.spell(Written->Limit);
+  if (!llvm::is_contained({Op::Div, Op::Shr}, bare(Spelled)->Kind))
+    return;
+  const std::optional<GridDivision> Split = gridDivisionOf(Pool, Spelled);
+  Term Stride = Split && !Split->RoundsUp ? strideOf(User) : nullptr;
+  if (!Stride || !Stride->IsConstant || !Bound.isGlobal(User))
+    return;
+  Term Size = Bound.bind(Split->Size), Unit = Bound.bind(Split->Divisor);
+  const bool IsVector = Unit->IsConstant && Stride->Value >= 8 &&
+                        Stride->Value >= 2 * Unit->Value &&
+                        Stride->Value % Unit->Value == 0 &&
+                        Stride->Value <= User.Source->Bytes * Unit->Value,
+             IsShare = llvm::any_of(Case.Layout.of(User).Axes, [&](auto &Next) {
+               return Next.Position->has(trait::Coordinates) &&
+                      haveSameValue(Pool, Next.Stride,
+                                    Pool.mul(Range.Count, Stride));
+             });
+  const Granule *Rest = Case.Table.roles().restOf({bare(Size), bare(Unit)});
+  if ((!IsVector && !IsShare) || (Rest && Rest->By == Granule::Remainder))
+    return;
+  const Need Whole = multipleOf(Pool, Size, Unit);
+  auto Proves = [&](llvm::ArrayRef<Need> Given) {
+    return Case.Proofs.proves(Bound.bind(Whole.Condition),
+                              Pool.all(Bound.uniformParts(User.Guard)), Given,
+                              Work) ||
+           llvm::is_contained(Given, Whole);
+  };
+  auto Conditions = [&] { return Needs{Whole}; };
+  bool IsHandled = false;
+  auto Shows = [&](ThreadSpace &Threads) -> std::optional<Witness> {
+    const int64_t Items = Threads.valueOf(Size).value_or(0),
+                  Left = Items % std::max<int64_t>(
+                                     Threads.valueOf(Unit).value_or(1), 1),
+                  ItemBytes = Stride->Value / (IsVector ? Unit->Value : 1);
+    Witness Shown = Threads.witness(&User, Threads.inputs());
+    const std::optional<Claim> Length = Case.Table.lengthOf(Bound.arrayOf(User));
+    Shown.Byte = (Items - Left) * ItemBytes;
+    if (!Left || (Length && Threads.valueOf(Length->Value) <= Shown.Byte) ||
+        Threads.touches(User, Shown.Byte - 1) != true)
+      return std::nullopt;
+    const std::optional<bool> IsTouched = Threads.touches(User, Shown.Byte);
+    IsHandled = IsTouched == true;
+    return IsTouched == false ? std::optional(Shown) : std::nullopt;
+  };
+  Answer Found = decide(Case, {User, Proves, Conditions, Shows, {Size, Unit}}, Work);
+  Found.Excuses.add(Suppression::OtherLaunch, Found.Shown && othersMayDoRest());
+  if (!IsHandled || Found.Shown)
+    grade(Found, Tail{{}, Size, Unit, Spelled});
+}
+
+/// A buffer with an element for each position of the kernel is meant to be used
+/// to its end.
+static void checkWholeBuffer(CheckContext &Case, const BoundAccess &A,
+                             Budget &Work) {
+  BoundKernel &Bound = Case.Bound;
+  TermPool &Pool = Case.Pool;
+  const std::optional<Claim> Length = Case.Table.lengthOf(Bound.arrayOf(A));
+  Term End = Length ? Case.Layout.endOf(A) : nullptr;
+  if (!End || haveSameValue(Pool, End, Length->Value) ||
+      Bound.Host->hasCompanion())
+    return;
+  Term Elements = Pool.constant(A.Source->Bytes);
+  uint32_t Positions = 0;
+  for (const Span &Range : Bound.spansOf(A.Guard))
+    if (Range.Position->has(trait::BlockIdx & ~Positions)) {
+      Positions |= Range.Position->Traits;
+      Elements = Pool.mul(Elements, Range.Count);
+    }
+  const uint32_t InBlock = Positions & trait::ThreadIdx;
+  if (!InBlock || (A.Offset->Traits & InBlock) != InBlock ||
+      anyPart(A.Offset,
+              [](Term T) {
+                return T->has(trait::Varying) &&
+                       !llvm::is_contained(
+                           {Op::Symbol, Op::Add, Op::Mul, Op::Cast}, T->Kind);
+              }) ||
+      !haveSameValue(Pool, Elements, Length->Value))
+    return;
+  std::optional<ThreadSpace> Threads = Case.reaching(A, SampleKind::Ragged, Work);
+  std::optional<int64_t> Last =
+      Threads ? Threads->largest(A, A.Offset) : std::nullopt;
+  if (!Last || 2 * *Last >= Threads->valueOf(Length->Value))
+    return;
+  Witness Shown = Threads->witness(&A, Threads->inputs());
+  Shown.Byte = *Last + A.Source->Bytes;
+  if (Threads->touches(A, Shown.Byte, /*EvenByLoads=*/true) == false)
+    record(Case, Question::Covered, A, {{}, Shown}, Unreached{{}, *Length});
+}
+
+/// `threadIdx.x < 32` picks some threads, and a loop that is a thread's own
+/// takes the steps that it means to.
+static bool callsForAll(const RangeClaim &Range) {
+  return !Range.Users.empty() && Range.Position->has(trait::Coordinates) &&
+         (!Range.Count->IsConstant ||
+          Range.Position->has(trait::BlockIdx | trait::Counter) ||
+          Range.Test->has(trait::Input));
+}
+
+void checkRanges(CheckContext &Case) {
+  BoundKernel &Bound = Case.Bound;
+  Budget Work = Case.budget();
+  for (const RangeClaim &Range : Case.Table.ranges()) {
+    if (callsForAll(Range))
+      RangeCheck(Case, Range, Work).checkPositions();
+    if (!Range.Users.empty())
+      RangeCheck(Case, Range, Work).checkTail();
+  }
+  llvm::MapVector<std::pair<Term, Term>, RangeClaim> OfGrid;
+  llvm::DenseSet<std::pair<Term, unsigned>> Seen;
+  for (const BoundAccess *A : Bound.certainAccesses()) {
+    if (!Bound.Host || !Bound.isGlobal(*A) ||
+        !Seen.insert({A->Offset, A->Source->ArrayIndex}).second)
+      continue;
+    // With no guard, the size that the grid is divided from is the range.
+    for (unsigned C = BlockX; C <= BlockZ; ++C)
+      if (Term Position = Bound.division(C) && !A->Guard->has(trait::coordinate(C))
+                              ? Case.Table.itemPositionOf(*A, C)
+                              : nullptr) {
+        const Span Items{Position, Case.Table.itemsOf(C)->Value};
+        OfGrid.try_emplace({Position, Items.Count}, RangeClaim{Items})
+            .first->second.Users.push_back(A);
+      }
+    if (Case.Result[Question::Covered][A->Index].Kind == Grade::Proved)
+      checkWholeBuffer(Case, *A, Work);
+  }
+  for (const RangeClaim &Range : llvm::make_second_range(OfGrid))
+    RangeCheck(Case, Range, Work).checkPositions();
+}
+
+} // namespace cuda_index
