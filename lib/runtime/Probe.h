@@ -217,6 +217,9 @@ struct ProbeState {
   /// The kernel may reach memory of its own: a heap, or a grid's barrier.
   uint32_t OwnsMemory;
   Shortcut Shortcuts[MaxShortcuts];
+  /// The granules of each global buffer that its shadows, other than the
+  /// tallies, cover. Format 2 ends before these.
+  uint64_t WindowStart, WindowWidth;
 };
 
 } // namespace cuda_index::harness

@@ -28,25 +28,47 @@ uint64_t Region::granules(uint64_t WatchedBlocks) const {
 }
 
 void Region::place(Arena &Results, Arena &Scratch, uint64_t WatchedBlocks,
-                   Purpose RunFor, int64_t Format) {
-  const uint64_t Count = granules(WatchedBlocks);
+                   Purpose RunFor, int64_t Format, Window Shadowed) {
+  uint64_t Count = granules(WatchedBlocks);
   // Accesses of one kind alone need no more than the last store.
   const bool Mixed =
       Format != 1 && popcount(Uses & (HasLoads | HasStores | HasAtomics)) > 1;
   Data = Shared ? 0 : Results.take(Bytes);
-  Tallies =
-      !Shared && Uses &&
-              (RunFor != Purpose::Check || Uses & HasAtomics || Format == 1)
-          ? Results.take(Count)
-          : 0;
-  if (RunFor == Purpose::Reach && !Shared)
-    return;
+  Tallies = !Shared && Uses &&
+                    (RunFor != Purpose::Check || Uses & HasAtomics ||
+                     Format == 1 || Shadowed.Width != Window::Whole)
+                ? Results.take(Count)
+                : 0;
+  if (!Shared)
+    Count = std::min(Count, Shadowed.Width);
   Writers = Uses & HasStores ? Scratch.take(Count, sizeof(uint64_t)) : 0;
   Readers =
       Mixed && Uses & HasLoads ? Scratch.take(Count, sizeof(Extremes)) : 0;
   Updaters = (Mixed && Uses & HasAtomics) || (!Shared && Uses & HasBlockAtomics)
                  ? Scratch.take(Count, sizeof(Extremes))
                  : 0;
+}
+
+Window widestWindow(ArrayRef<Region> Regions, uint64_t WatchedBlocks,
+                    Purpose RunFor, uint64_t Room, uint64_t ShadowRoom) {
+  constexpr unsigned MostRuns = 16;
+  if (RunFor == Purpose::Reach)
+    return {0};
+  uint64_t Longest = 0;
+  for (const Region &R : Regions)
+    if (!R.Shared && R.Uses & (HasStores | HasAtomics))
+      Longest = std::max(Longest, R.granules());
+  for (unsigned Runs = 1; Runs <= MostRuns; ++Runs) {
+    const Window Next{Runs == 1 ? Window::Whole : divideCeil(Longest, Runs),
+                      Runs};
+    Arena Results, Scratch;
+    for (Region R : Regions)
+      R.place(Results, Scratch, WatchedBlocks, RunFor, BundleVersion, Next);
+    if (Scratch.Total <= ShadowRoom &&
+        SaturatingAdd(Results.Total, Scratch.Total) <= Room)
+      return Next;
+  }
+  return {};
 }
 
 unsigned regionAt(const Snapshot &Real, uint64_t Origin) {

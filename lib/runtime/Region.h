@@ -16,6 +16,14 @@ struct Arena {
   uint64_t take(uint64_t Count, uint64_t Each = 1);
 };
 
+/// Where the shadows of races do not fit on the GPU, a launch is run several
+/// times, and each time they cover the next Width granules of every buffer.
+struct Window {
+  static constexpr uint64_t Whole = ~uint64_t{0};
+  uint64_t Width = Whole;
+  unsigned Runs = 1;
+};
+
 /// A variable or a buffer, and the shadows that it has turned out to need.
 struct Region {
   std::string Name;
@@ -32,8 +40,13 @@ struct Region {
   uint32_t shift() const;
   uint64_t granules(uint64_t WatchedBlocks = 0) const;
   void place(Arena &Results, Arena &Scratch, uint64_t WatchedBlocks,
-             Purpose RunFor, int64_t Format);
+             Purpose RunFor, int64_t Format, Window Shadowed = {});
 };
+
+/// The widest with which the shadows take at most \p ShadowRoom bytes, and they
+/// and the buffers at most \p Room. The whole, if there is none.
+Window widestWindow(llvm::ArrayRef<Region> Regions, uint64_t WatchedBlocks,
+                    Purpose RunFor, uint64_t Room, uint64_t ShadowRoom);
 
 /// One for each variable and buffer. Also guesses from the sites what each will
 /// need, and which one each site addresses. Where that is right, as it usually

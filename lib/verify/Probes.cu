@@ -126,7 +126,7 @@ INLINE void track(const Request &R, uint32_t Buffer, uint64_t Offset,
     const uint64_t Granule = (Origin + Offset + Done) >> Shift;
     if (View.Tallies)
       tally(View.Tallies, Granule, R.Kind);
-    if (View.Writers || R.Kind != Access::Store)
+    if (Shared || Granule - State.WindowStart < State.WindowWidth)
       racesAt(R.Site, Buffer, Offset + Done, R.Stamp)
           .visit(View, Granule, R.Kind, R.Value, Shared);
   }

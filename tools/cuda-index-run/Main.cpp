@@ -30,6 +30,10 @@ static cl::opt<std::string>
 static cl::opt<unsigned>
     LaunchLimit("launches", cl::init(DefaultLaunchLimit), cl::cat(Options),
                 cl::desc("Distinct launches of each kernel that --run copies"));
+static cl::opt<uint64_t>
+    ShadowRoom("shadow-bytes", cl::Hidden, cl::init(UINT64_MAX),
+               cl::cat(Options),
+               cl::desc("Watch a launch in parts if its shadows are larger"));
 
 static int fail(const Twine &Message, int Code = ExitError) {
   WithColor::error(errs(), "cuda-index-run") << Message << '\n';
@@ -129,7 +133,7 @@ int main(int Argc, const char **Argv) {
     return fail(toString(Contents.takeError()));
 
   Results All{Contents->Jobs, {}, "", 0};
-  Worker Gpu([&] { return openDevice(Contents->Modules); });
+  Worker Gpu([&] { return openDevice(Contents->Modules, ShadowRoom); });
   if (any_of(All.Jobs, [](const Job &J) {
         return !J.Trials.empty() || J.Witness || !J.Newer.empty() ||
                (!J.Modules.empty() && !CommandLine.empty());

@@ -35,7 +35,8 @@ struct LaunchMemory {
 
 class Device : Gpu {
 public:
-  explicit Device(ArrayRef<KernelModule> Modules) : Modules(Modules) {}
+  Device(ArrayRef<KernelModule> Modules, uint64_t ShadowRoom)
+      : Modules(Modules), ShadowRoom(ShadowRoom) {}
 
   Expected<Card> open();
   bool prepare(uint64_t Index);
@@ -49,6 +50,7 @@ private:
   void *symbol(const char *Name);
 
   bool measureShape();
+  void chooseWindow();
   bool placeMemory();
   void copyIn(const Region &Into, const MemoryCopy &From);
   std::vector<std::string> fillBuffers();
@@ -57,12 +59,14 @@ private:
   void prepareFormat1Probes();
   bool run(std::vector<std::string> Parameters);
   void fetchRecords();
+  bool runWindows();
   bool provideNeeds();
   bool watchMoreBlocks();
   std::vector<SiteUse> collectSites();
   std::vector<BufferUse> collectBuffers();
 
   ArrayRef<KernelModule> Modules;
+  const uint64_t ShadowRoom;
   cudaDeviceProp Properties{};
   std::map<uint64_t, cudaLibrary_t> Libraries;
   Pool Scratch;
@@ -80,6 +84,7 @@ private:
   bool Traced = false;
   std::vector<uint32_t> Watched;
   unsigned Widenings = 0;
+  Window Shadowed;
   std::vector<SiteRecord> Records;
   ProbeState State{};
   BufferUse *Uses = nullptr;
@@ -120,6 +125,22 @@ bool Device::measureShape() {
               formatv("it has more than 2^{0} blocks", MaxBlockBits));
 }
 
+void Device::chooseWindow() {
+  Shadowed = {};
+  size_t Free = 0, Total = 0;
+  if (Module->Format < 3 || !call(cudaMemGetInfo(&Free, &Total)))
+    return;
+  // The rest is for the launch that this one is compared with, and for others.
+  const uint64_t Room = (Free + Current.Memory.Bytes + Scratch.Bytes) / 4 * 3;
+  Shadowed = widestWindow(Current.Regions, Watched.size(), Shape->RunFor, Room,
+                          ShadowRoom);
+  // Either may hold room that the other needs.
+  if (Shadowed.Runs > 1) {
+    Current.Memory = {};
+    Scratch = {};
+  }
+}
+
 bool Device::placeMemory() {
   const size_t Sites = Records.size(), Count = Current.Regions.size();
   // Rows of counts share no cache line.
@@ -140,7 +161,7 @@ bool Device::placeMemory() {
   const bool Tallied = Shape->RunFor != Purpose::Check;
   for (Region &R : Current.Regions)
     R.place(Kept, Own, isFormat1() ? format1::WatchedBlocks : Watched.size(),
-            Shape->RunFor, Module->Format);
+            Shape->RunFor, Module->Format, Shadowed);
   if (!reserve(Current.Memory, Kept.Total) || !reserve(Scratch, Own.Total))
     return false;
 
@@ -161,7 +182,9 @@ bool Device::placeMemory() {
            Tallied,
            Shape->Reversed,
            Shape->Cooperative || Module->UsesHeap,
-           {}};
+           {},
+           0,
+           Shadowed.Width};
   return call(cudaMemset(Current.Memory.Start.get(), 0, Kept.Total)) &&
          timed(
              [&] { call(cudaMemsetAsync(Scratch.Start.get(), 0, Own.Total)); });
@@ -232,15 +255,23 @@ std::vector<std::string> Device::fillBuffers() {
   return Parameters;
 }
 
+/// Gives the first entry of \p Shadow the index \p Start.
+template <typename T> static T *indexedFrom(uint64_t Start, T *Shadow) {
+  return Shadow ? Shadow - Start : nullptr;
+}
+
 std::vector<BufferView> Device::views() const {
   std::vector<BufferView> Views;
   Views.reserve(Current.Regions.size());
-  for (const Region &R : Current.Regions)
-    Views.push_back({Current.Memory.at(R.Data), Scratch.at<uint64_t>(R.Writers),
-                     Scratch.at<Extremes>(R.Readers),
-                     Scratch.at<Extremes>(R.Updaters),
+  for (const Region &R : Current.Regions) {
+    const uint64_t Start = R.Shared ? 0 : State.WindowStart;
+    Views.push_back({Current.Memory.at(R.Data),
+                     indexedFrom(Start, Scratch.at<uint64_t>(R.Writers)),
+                     indexedFrom(Start, Scratch.at<Extremes>(R.Readers)),
+                     indexedFrom(Start, Scratch.at<Extremes>(R.Updaters)),
                      Current.Memory.at<uint8_t>(R.Tallies), R.Bytes, R.Uses,
                      R.shift(), R.Elastic});
+  }
   return Views;
 }
 
@@ -265,9 +296,6 @@ void Device::prepareProbes() {
   upload(State.Buffers, ArrayRef(Views));
   for (auto [Direct, At, Record] : zip(State.Shortcuts, Module->Sites, Records))
     Direct = shortcutFor(At, Record.Buffers, Views);
-  // A shortcut does not say again which buffer it leads to.
-  for (SiteRecord &Record : Records)
-    Record = {Record.Buffers, 0, {}};
   upload(State.Sites, ArrayRef(Records));
   if (Traced) {
     std::vector<BlockRecord> All(Blocks);
@@ -275,7 +303,10 @@ void Device::prepareProbes() {
       All[Block].Watched = Index + 1;
     upload(State.Blocks, ArrayRef(All));
   }
-  upload(symbol("cuda_index_state"), ArrayRef(State));
+  call(cudaMemcpy(symbol("cuda_index_state"), &State,
+                  Module->Format == 2 ? offsetof(ProbeState, WindowStart)
+                                      : sizeof State,
+                  cudaMemcpyHostToDevice));
 }
 
 void Device::prepareFormat1Probes() {
@@ -347,6 +378,26 @@ void Device::fetchRecords() {
     To = {From.Buffers, From.Symptoms, {}};
     copy(From.First, To.First);
   }
+}
+
+/// Whether the launch had all that it needs, in each window.
+bool Device::runWindows() {
+  // A shortcut does not say again which buffer it leads to.
+  for (SiteRecord &Record : Records)
+    Record = {Record.Buffers, 0, {}};
+  chooseWindow();
+  for (unsigned Index = 0; Index < Shadowed.Runs; ++Index) {
+    if (!placeMemory())
+      return false;
+    State.WindowStart = Index * Shadowed.Width;
+    isFormat1() ? prepareFormat1Probes() : prepareProbes();
+    if (!run(fillBuffers()))
+      return false;
+    fetchRecords();
+    if (provideNeeds() || watchMoreBlocks())
+      return false;
+  }
+  return true;
 }
 
 /// Whether the last launch lacked something, and so must be repeated.
@@ -496,12 +547,8 @@ Observation Device::observe(const Launch &Next) {
   Watched = Traced ? sampleBlocks(Next.Grid) : std::vector<uint32_t>();
   Widenings = 0;
   // A round that lacks a shadow, a finer granule or room says so.
-  for (unsigned Round = 0; !failed() && placeMemory(); ++Round) {
-    isFormat1() ? prepareFormat1Probes() : prepareProbes();
-    if (!run(fillBuffers()))
-      break;
-    fetchRecords();
-    if (!provideNeeds() && !watchMoreBlocks()) {
+  for (unsigned Round = 0; !failed(); ++Round) {
+    if (runWindows()) {
       std::vector<SiteUse> Sites = collectSites();
       std::vector<BufferUse> Buffers = collectBuffers();
       if (failed())
@@ -517,8 +564,9 @@ Observation Device::observe(const Launch &Next) {
   return Seen;
 }
 
-Expected<Backend> openDevice(ArrayRef<KernelModule> Modules) {
-  auto Opened = std::make_shared<Device>(Modules);
+Expected<Backend> openDevice(ArrayRef<KernelModule> Modules,
+                             uint64_t ShadowRoom) {
+  auto Opened = std::make_shared<Device>(Modules, ShadowRoom);
   Expected<Card> Model = Opened->open();
   if (!Model)
     return Model.takeError();

@@ -8,7 +8,9 @@
 namespace cuda_index::harness {
 
 /// Uses the first visible GPU. \p Modules must outlive the result.
-llvm::Expected<Backend> openDevice(llvm::ArrayRef<KernelModule> Modules);
+/// A launch whose shadows exceed \p ShadowRoom bytes is watched in parts.
+llvm::Expected<Backend> openDevice(llvm::ArrayRef<KernelModule> Modules,
+                                   uint64_t ShadowRoom);
 
 } // namespace cuda_index::harness
 
