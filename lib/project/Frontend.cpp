@@ -1,5 +1,6 @@
 #include "project/Frontend.h"
 #include "project/DeepStack.h"
+#include "project/FileReads.h"
 #include "project/ParseAction.h"
 #include "project/TolerantParse.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
@@ -31,7 +32,7 @@ std::optional<std::string> currentText(const std::string &File,
                                        const FileContents &Replaced) {
   if (auto Known = Replaced.find(File); Known != Replaced.end())
     return Known->second;
-  auto Buffer = llvm::MemoryBuffer::getFile(File);
+  auto Buffer = FileReads::fileSystem()->getBufferForFile(File);
   return Buffer ? std::optional((*Buffer)->getBuffer().str()) : std::nullopt;
 }
 
@@ -74,11 +75,17 @@ invocationFor(const tooling::CompileCommand &Command,
   return Invocation;
 }
 
+void dropCodeGeneration(CompilerInvocation &Invocation) {
+  // Its constructor leaves some members unset.
+  static const CodeGenOptions Zeroed;
+  Invocation.getCodeGenOpts() = Zeroed;
+  Invocation.getLangOpts().CUID.clear();
+}
+
 bool execute(std::shared_ptr<CompilerInvocation> Invocation,
              StringRef Directory, FrontendAction &Action,
              DiagnosticConsumer &Diagnostics) {
-  IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files =
-      llvm::vfs::createPhysicalFileSystem();
+  IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files = FileReads::fileSystem();
   if (Files->setCurrentWorkingDirectory(Directory))
     return false;
   const DeepStack Room;

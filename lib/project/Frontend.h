@@ -42,6 +42,10 @@ llvm::Expected<std::shared_ptr<clang::CompilerInvocation>>
 invocationFor(const clang::tooling::CompileCommand &Command,
               const FrontendOptions &Options = {});
 
+/// Clears what no parse reads and may differ from run to run, so that the flags
+/// can be a key.
+void dropCodeGeneration(clang::CompilerInvocation &Invocation);
+
 /// Runs \p Action as if in \p Directory. Returns false if there were errors.
 bool execute(std::shared_ptr<clang::CompilerInvocation> Invocation,
              llvm::StringRef Directory, clang::FrontendAction &Action,

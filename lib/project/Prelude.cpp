@@ -1,4 +1,5 @@
 #include "project/Prelude.h"
+#include "project/FileReads.h"
 #include "project/Frontend.h"
 #include "project/ParseAction.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -9,7 +10,6 @@
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
-#include <sys/stat.h>
 
 using namespace clang;
 namespace path = llvm::sys::path;
@@ -18,19 +18,6 @@ namespace cuda_index {
 namespace {
 
 using llvm::sys::TimePoint;
-
-/// The time of the last change to a file or to a folder's list of entries.
-/// Unlike the modification time, no tool can set it back.
-TimePoint<> changeTime(const std::string &Path) {
-  struct stat Status = {};
-  if (::stat(Path.c_str(), &Status) != 0)
-    return {};
-  return llvm::sys::toTimePoint(Status.st_ctim.tv_sec, Status.st_ctim.tv_nsec);
-}
-
-std::string stampOf(TimePoint<> Time) {
-  return std::to_string(Time.time_since_epoch().count());
-}
 
 class LookupRecorder : public PPCallbacks {
 public:
@@ -146,6 +133,8 @@ std::optional<Prelude> buildPrelude(const CompilerInvocation &Invocation,
     Result.Macros = Base->Macros;
     Result.Stamps[Base->Path] = Base->Stamps.at(Base->Path);
   }
+  // Its stamps stand for these.
+  const FileReads Dropped;
   BuildAction Action(Result);
   IgnoringDiagConsumer Silence;
   Result.Compiles = execute(std::move(Build), "/", Action, Silence);

@@ -1,15 +1,12 @@
 #include "project/PreludeCache.h"
 #include "project/Archive.h"
+#include "project/CacheFolder.h"
+#include "project/FileReads.h"
 #include "clang/Basic/Version.h"
 #include "clang/Frontend/CompilerInvocation.h"
 #include "llvm/ADT/ScopeExit.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/BLAKE3.h"
-#include "llvm/Support/CachePruning.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/Path.h"
-#include "llvm/Support/Process.h"
 
 using namespace llvm;
 namespace fs = sys::fs;
@@ -18,7 +15,6 @@ namespace cuda_index {
 
 /// Raise this when a change to the code changes what a prelude holds.
 constexpr uint32_t CacheFormat = 3;
-constexpr uint64_t CacheLimitBytes = 256 << 20;
 
 template <typename Archive>
 static void members(Archive &Visit, MacroTraffic::Directive &D) {
@@ -29,23 +25,12 @@ template <typename Archive> static void members(Archive &Visit, Prelude &P) {
   Visit(P.Compiles, P.Stamps, P.Lookups, P.Identifiers, P.Macros.Directives);
 }
 
-static std::optional<std::string> cacheFolder() {
-  SmallString<128> Folder(
-      sys::Process::GetEnv("CUDA_INDEX_CACHE").value_or(""));
-  if (Folder.empty() && sys::path::cache_directory(Folder))
-    sys::path::append(Folder, "cuda-index");
-  if (Folder.empty() || Folder == "none" || fs::make_absolute(Folder) ||
-      fs::create_directories(Folder, /*IgnoreExisting=*/true, fs::owner_all))
-    return std::nullopt;
-  return Folder.str().str();
-}
-
 static std::string keyOf(const clang::CompilerInvocation &Invocation,
                          StringRef MainText, const Prelude *Base) {
   ArchiveWriter Inputs;
   Inputs(CacheFormat, clang::getClangFullVersion(), MainText,
          Base ? Base->Path : "", Invocation.getCC1CommandLine());
-  return toHex(BLAKE3::hash<16>(arrayRefFromStringRef(Inputs.Bytes)));
+  return std::move(Inputs.Bytes);
 }
 
 static std::optional<Prelude> load(int Record, const std::string &Path) {
@@ -78,9 +63,7 @@ cachedPrelude(const clang::CompilerInvocation &Invocation, StringRef MainText,
   std::optional<std::string> Folder = cacheFolder();
   if (!Folder)
     return std::nullopt;
-  // pruneCache removes only files with this prefix.
-  std::string Stem =
-      *Folder + "/llvmcache-" + keyOf(Invocation, MainText, Base);
+  std::string Stem = cacheStem(*Folder, keyOf(Invocation, MainText, Base));
   int Record = -1;
   if (fs::openFileForReadWrite(Stem + ".record", Record, fs::CD_OpenAlways,
                                fs::OF_Append))
@@ -89,18 +72,17 @@ cachedPrelude(const clang::CompilerInvocation &Invocation, StringRef MainText,
   // Parallel runs wait for the first to build it.
   if (fs::lockFile(Record))
     return std::nullopt;
-  if (std::optional<Prelude> Loaded = load(Record, Stem + ".pch"))
-    return Loaded;
-
-  std::optional<Prelude> Built =
-      buildPrelude(Invocation, MainText, Base, Stem + ".pch");
-  if (Built)
-    save(Record, *Built);
-  CachePruningPolicy Policy;
-  Policy.Interval = std::chrono::seconds(0);
-  Policy.MaxSizeBytes = CacheLimitBytes;
-  pruneCache(*Folder, Policy);
-  return Built;
+  std::optional<Prelude> Found = load(Record, Stem + ".pch");
+  if (!Found) {
+    Found = buildPrelude(Invocation, MainText, Base, Stem + ".pch");
+    if (Found)
+      save(Record, *Found);
+    trimCache(*Folder);
+  }
+  if (Found)
+    for (const auto &[Path, Stamp] : Found->Stamps)
+      FileReads::note(FileRead::Stamp, Path, Stamp);
+  return Found;
 }
 
 } // namespace cuda_index

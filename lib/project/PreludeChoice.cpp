@@ -1,4 +1,6 @@
 #include "project/PreludeChoice.h"
+#include "project/FileReads.h"
+#include "project/Frontend.h"
 #include "project/IncludeScanner.h"
 #include "project/NvccDialect.h"
 #include "project/PreludeCache.h"
@@ -106,10 +108,7 @@ withoutProject(CompilerInvocation Invocation,
   clang::FrontendOptions &Frontend = Invocation.getFrontendOpts();
   Frontend.PluginArgs.clear();
   Frontend.ProgramAction = clang::frontend::GeneratePCH;
-  // Its constructor leaves some members unset, and they are in the cache's key.
-  static const clang::CodeGenOptions Zeroed;
-  Invocation.getCodeGenOpts() = Zeroed;
-  Invocation.getLangOpts().CUID.clear();
+  dropCodeGeneration(Invocation);
   erase_if(Folders, isProjectFolder);
   Invocation.getHeaderSearchOpts().UserEntries = std::move(Folders);
   clang::PreprocessorOptions &Preprocessor = Invocation.getPreprocessorOpts();
@@ -127,15 +126,18 @@ bool shadows(ArrayRef<clang::HeaderSearchOptions::Entry> Folders,
              const Prelude &Shared) {
   for (const auto &Folder : make_filter_range(Folders, isProjectFolder)) {
     // One listing saves looking for hundreds of names.
+    FileReads::note(FileRead::Listing, Folder.Path);
     StringSet<> Listing;
     std::error_code Code;
     for (sys::fs::directory_iterator Entry(Folder.Path, Code), End;
          Entry != End && !Code; Entry.increment(Code))
       Listing.insert(sys::path::filename(Entry->path()));
     for (StringRef Name : Shared.Lookups.keys())
-      if (Listing.contains(Name.split('/').first) &&
-          sys::fs::is_regular_file(Folder.Path + "/" + Name))
-        return true;
+      if (Listing.contains(Name.split('/').first)) {
+        FileReads::note(FileRead::Place, Folder.Path + "/" + Name);
+        if (sys::fs::is_regular_file(Folder.Path + "/" + Name))
+          return true;
+      }
   }
   return false;
 }

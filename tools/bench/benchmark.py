@@ -99,6 +99,12 @@ class Bench:
         return islice((each for each in runs if each[1].succeeded), self.sample)
 
     def check(self, *arguments: str) -> Run:
+        """With the headers that are in the cache, but none of its results."""
+        for result in Path(os.environ["CUDA_INDEX_CACHE"]).glob("*.result"):
+            result.unlink()
+        return self.check_again(*arguments)
+
+    def check_again(self, *arguments: str) -> Run:
         program = self.build / "bin/cuda-index"
         return measure([program, "check", *self.flags, *arguments], (0, 1))
 
@@ -191,6 +197,7 @@ def compare_check(bench: Bench, files: Sequence[str]) -> bool:
         return False
     shutil.rmtree(os.environ["CUDA_INDEX_CACHE"], ignore_errors=True)
     first, again = bench.check(*stock), bench.check(*stock)
+    unchanged = bench.check_again(*stock)
     alone = {file: bench.check(file) for file in stock}
     speedups = {file: stock[file].seconds / alone[file].seconds for file in stock}
     for file, speedup in speedups.items():
@@ -202,6 +209,7 @@ def compare_check(bench: Bench, files: Sequence[str]) -> bool:
     print(
         f"{len(stock)} files; stock CPU / check CPU: {total / again.seconds:.1f} in one"
         f" run, {total / first.seconds:.1f} with an empty cache,"
+        f" {total / unchanged.seconds:.0f} with cached results,"
         f" {min(speedups.values()):.1f} for the worst file alone;"
         f" check memory / stock: worst {memory:.2f}"
     )
