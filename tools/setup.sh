@@ -114,11 +114,11 @@ install_packages() {
 }
 
 conda_build_packages=(cmake ninja clangxx=22 lld=22 clangdev=22 clang-tools=22
-  llvmdev=22 zlib zstd libxml2-devel)
+  llvmdev=22 zlib zstd libxml2-devel python)
 
 install_build_packages() {
   install_packages cmake ninja-build g++ clang-22 lld-22 clang-tidy-22 clangd-22 \
-    clang-tools-22 clang-format-22 libclang-22-dev llvm-22-dev llvm-22-tools -- \
+    clang-tools-22 clang-format-22 libclang-22-dev llvm-22-dev llvm-22-tools python3 -- \
     "${conda_build_packages[@]}"
 }
 

@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(CudaIndexLint STATIC ${sources})
 target_link_libraries(CudaIndexLint
-  PUBLIC CudaIndexProject CudaIndexTidyAdapter clangTidy)
+  PUBLIC CudaIndexEmbedded CudaIndexProject CudaIndexTidyAdapter clangTidy)
 
 # `explain CHECK-NAME`, SARIF and clangd's links read the manual.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/cuda-index)

@@ -74,6 +74,17 @@ Expected<std::vector<CompileCommand>> configuredCommands(const Project &Owner,
                            After);
 }
 
+Expected<std::pair<CompileCommand, std::set<std::string>>>
+configuredCommand(const Project &Owner, StringRef File, StringRef Text,
+                  ArrayRef<std::string> Flags) {
+  Expected<ClangTidyOptions> Options = configurationFor(File, "");
+  if (!Options)
+    return Options.takeError();
+  return Owner.commandForText(File, Text, Flags,
+                              Options->ExtraArgsBefore.value_or(Arguments()),
+                              Options->ExtraArgs.value_or(Arguments()));
+}
+
 bool turnsAllChecksOff(StringRef File, StringRef Globs) {
   auto Options = expectedToOptional(configurationFor(File, Globs));
   if (!Options)

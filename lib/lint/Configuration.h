@@ -17,6 +17,11 @@ configurationFor(llvm::StringRef File, llvm::StringRef Checks);
 llvm::Expected<std::vector<clang::tooling::CompileCommand>>
 configuredCommands(const Project &Owner, llvm::StringRef File);
 
+/// Likewise for Project::commandForText.
+llvm::Expected<std::pair<clang::tooling::CompileCommand, std::set<std::string>>>
+configuredCommand(const Project &Owner, llvm::StringRef File,
+                  llvm::StringRef Text, llvm::ArrayRef<std::string> Flags);
+
 /// False for a malformed configuration, which linting the file reports.
 bool turnsAllChecksOff(llvm::StringRef File, llvm::StringRef Checks);
 

@@ -1,4 +1,5 @@
 #include "lint/FileSelection.h"
+#include "embedded/Embedding.h"
 #include "lint/Display.h"
 #include "project/Frontend.h"
 #include "project/Outline.h"
@@ -33,38 +34,20 @@ struct Contents {
 
 } // namespace
 
-constexpr StringRef InHip = "HIP is not supported",
-                    InNotebook = "notebooks are not supported",
-                    InStrings = "kernels in strings are not supported";
-
-static bool isScript(StringRef File) {
-  return hasExtension(File, {".py", ".pyx", ".ipynb"});
-}
-
-/// HIP spells its kernels as CUDA does, and some files serve both.
-static bool isHip(StringRef File, StringRef Text) {
-  return hasExtension(File, {".hip"}) ||
-         (Text.contains("hip/hip_runtime.h") &&
-          !containsAny(Text,
-                       {"cuda_runtime", "__CUDACC__", "__NVCC__", "USE_ROCM"}));
-}
-
 static Contents contentsOf(const std::string &File) {
   if (hasCudaExtension(File))
     return {true};
   std::optional<std::string> Text = currentText(File);
-  if (isScript(File) && !(Text && quotesKernel(*Text)))
-    return {};
   if (isScript(File))
-    return {false, hasExtension(File, {".ipynb"}) ? InNotebook : InStrings};
+    return {!Text || mayEmbedKernels(File, *Text)};
+  if (hasExtension(File, {".pyx"}))
+    return {false,
+            Text && quotesKernel(*Text) ? "Cython is not supported" : ""};
   if (!Text || hasWideWord(*Text, "__global__") || hasWideWord(*Text, "<<<"))
     return {true};
   if (!StringRef(*Text).contains("__global__"))
     return {};
-  Outline Code(*Text);
-  if (Code.hasKernels() && isHip(File, *Text))
-    return {false, InHip};
-  return {Code.hasKernels(), Code.QuotesKernel ? InStrings : ""};
+  return {Outline(*Text).hasKernels() || mayEmbedKernels(File, *Text)};
 }
 
 static std::string realOrGiven(const std::string &File) {
@@ -78,7 +61,7 @@ static Error addFolder(const Project &Owner, const std::string &Folder,
       Folder,
       [](StringRef File) {
         return isSource(File) || isScript(File) ||
-               hasExtension(File, {".c", ".hip"});
+               hasExtension(File, {".c", ".pyx"});
       },
       std::not_fn(IsExcluded));
   for (const auto &[Path, Code] : Found.Unreadable)
@@ -99,14 +82,8 @@ static Error addFolder(const Project &Owner, const std::string &Folder,
   return Error::success();
 }
 
-static void addFile(const Project &Owner, const std::string &File,
-                    FileSelection &Into) {
+static void addFile(const std::string &File, FileSelection &Into) {
   auto [NeedsParse, Unsupported] = contentsOf(File);
-  auto Includes = [&](const std::string &Source) {
-    return Owner.includedBy(Source).count(File);
-  };
-  if (Unsupported == InHip && any_of(Owner.sourcesNear(File), Includes))
-    Unsupported = "";
   if (!Unsupported.empty())
     Into.Unsupported[File] = Unsupported;
   if (NeedsParse || Unsupported.empty())
@@ -123,7 +100,7 @@ FileSelection::find(const Project &Owner, ArrayRef<std::string> Paths,
     if (!Real)
       return Real.takeError();
     if (!sys::fs::is_directory(*Real))
-      addFile(Owner, *Real, Result);
+      addFile(*Real, Result);
     else if (Error Failure = addFolder(Owner, *Real, IsExcluded, Result))
       return Failure;
   }

@@ -7,6 +7,7 @@
 #include "engine/Marks.h"
 #include "extract/Syntax.h"
 #include "lint/Configuration.h"
+#include "lint/EmbeddedUnit.h"
 #include "lint/KernelCensus.h"
 #include "lint/RelatedCode.h"
 #include "project/PyTorch.h"
@@ -54,6 +55,13 @@ void markLaunchesElsewhere(ASTContext &Context, const Neighbours &Others,
                             ? MarkKind::AllLaunchesSeen
                             : MarkKind::LaunchedElsewhere);
   }
+}
+
+void markUnfollowed(ASTContext &Context,
+                    const std::set<std::string> &Followed) {
+  for (FunctionDecl *Written : writtenFunctions(Context))
+    if (isKernel(Written) && !Followed.count(nameOf(Written).str()))
+      addMark(*Written, MarkKind::LaunchedElsewhere);
 }
 
 bool hasErrorsInAppendedFiles(const Parse &Done) {
@@ -155,6 +163,8 @@ llvm::Error parseUnit(const LintedFile &Unit, const FileContents &Replaced,
     IsUsed = true;
     markGuesses(Done);
     markLaunchesElsewhere(Done.Compiler.getASTContext(), Others, Result);
+    if (Unit.Followed)
+      markUnfollowed(Done.Compiler.getASTContext(), *Unit.Followed);
     Use(Done, Result);
   };
   while (!IsUsed)
@@ -169,6 +179,8 @@ llvm::Error parseUnit(const LintedFile &Unit, const FileContents &Replaced,
 }
 
 Report lintFile(const LintedFile &Unit, const LintOptions &Options) {
+  if (Unit.Embedded)
+    return lintEmbedded(Unit, Options);
   Report Result;
   Result.File = Unit.Command.Filename;
   if (!Options.TraceFile.empty())

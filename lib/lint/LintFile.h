@@ -9,6 +9,7 @@
 
 namespace cuda_index {
 
+struct EmbeddedUnit;
 struct Parse;
 
 struct LintOptions {
@@ -35,6 +36,10 @@ struct LintedFile {
   std::set<std::string> SystemHeaders;
   /// If there are any, the unit is parsed for their sake alone.
   std::set<KernelPlace> OnlyKernels;
+  /// Set if the unit stands for the programs inside its file.
+  std::shared_ptr<const EmbeddedUnit> Embedded;
+  /// If set, the other kernels have launches that the parse lacks.
+  std::optional<std::set<std::string>> Followed;
 };
 
 /// Meant for a short-lived process: the AST is not freed.

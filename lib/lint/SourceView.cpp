@@ -5,15 +5,43 @@ using namespace clang;
 
 namespace cuda_index {
 
+FullSourceLoc SourceView::locationIn(const std::string &Name, StringRef Text,
+                                     size_t Offset) {
+  SourceManager &Manager =
+      Loaded.try_emplace(Name, Name, Text).first->second.get();
+  return FullSourceLoc(Manager.getComposedLoc(Manager.getMainFileID(),
+                                              std::min(Offset, Text.size())),
+                       Manager);
+}
+
 FullSourceLoc SourceView::location(const std::string &Path, size_t Offset) {
-  auto File = Loaded.find(Path);
-  if (File == Loaded.end())
-    File = Loaded.try_emplace(Path, displayPath(Path), text(Path)).first;
-  SourceManager &Manager = File->second.get();
-  return FullSourceLoc(
-      Manager.getComposedLoc(Manager.getMainFileID(),
-                             std::min(Offset, text(Path).size())),
-      Manager);
+  if (!isNotebook(Path))
+    return locationIn(nameOf(Path), text(Path), Offset);
+  auto [Known, IsNew] = Notebooks.try_emplace(Path);
+  Notebook &Book = Known->second;
+  if (IsNew)
+    llvm::consumeError(Notebook::parse(text(Path)).moveInto(Book));
+  auto Found = Book.locate(Offset);
+  if (!Found)
+    return locationIn(nameOf(Path), text(Path), Offset);
+  auto [Cell, InCell] = *Found;
+  std::string Name = nameOf(Path) + ":cell " + std::to_string(Cell.Number);
+  auto Text = Cells.try_emplace(Name, Book.Code.text(), Cell.Begin,
+                                Cell.End - Cell.Begin);
+  return locationIn(Name, Text.first->second, InCell);
+}
+
+std::string SourceView::lineOf(const std::string &Path, size_t Offset) {
+  FullSourceLoc At = location(Path, Offset);
+  return (At.getManager().getFilename(At) + ":" + Twine(At.getLineNumber()))
+      .str();
+}
+
+const std::string &SourceView::nameOf(const std::string &Path) {
+  auto [Known, IsNew] = Names.try_emplace(Path);
+  if (IsNew)
+    Known->second = displayPath(Path);
+  return Known->second;
 }
 
 Position SourceView::position(const std::string &Path, size_t Offset) {
@@ -22,7 +50,8 @@ Position SourceView::position(const std::string &Path, size_t Offset) {
   std::string Line = asUnicode(Before.substr(Before.find_last_of("\r\n") + 1));
   size_t Characters =
       llvm::count_if(Line, [](char Byte) { return (Byte & 0xC0) != 0x80; });
-  return {location(Path, Offset).getLineNumber(), Characters + 1};
+  return {locationIn(nameOf(Path), text(Path), Offset).getLineNumber(),
+          Characters + 1};
 }
 
 } // namespace cuda_index

@@ -26,15 +26,10 @@ static std::string listed(const std::set<std::string> &Names) {
   return Text;
 }
 
-static std::string lineOf(const std::string &Path, unsigned Offset,
-                          SourceView &In) {
-  return formatv("{0}:{1}", displayPath(Path), In.position(Path, Offset).Line);
-}
-
 static std::string withPlace(const Message &Part, SourceView &In) {
   return Part.Path.empty()
              ? Part.Text
-             : Part.Text + " (" + lineOf(Part.Path, Part.Offset, In) + ")";
+             : Part.Text + " (" + In.lineOf(Part.Path, Part.Offset) + ")";
 }
 
 void Summary::add(const Report &Result) {
@@ -73,19 +68,13 @@ void Summary::addFixed(const Report &Round) {
   Fixed += Round.Findings.size();
 }
 
-void Summary::addUnsupported(const FileSelection &Selected,
-                             ArrayRef<LintedFile> Units) {
-  std::set<std::string> WithKernels;
-  for (const LintedFile &Unit : Units)
-    for (const KernelPlace &Kernel : make_first_range(Unit.Result.Kernels))
-      WithKernels.insert(Kernel.Path);
+void Summary::addUnsupported(const FileSelection &Selected) {
   for (const auto &[File, Reason] : Selected.Unsupported)
-    if (Selected.Given.count(File) && !Selected.Subjects.count(File)) {
+    if (Selected.Given.count(File)) {
       Report Refused{File};
       Refused.fail(Reason);
       add(Refused);
-    } else if (Selected.Subjects.count(File) || !WithKernels.count(File)) {
-      // A CUDA file may have included what looks like a header of HIP's.
+    } else {
       Unsupported[Reason].insert(displayPath(File));
     }
 }
@@ -104,7 +93,7 @@ void Summary::finish(ArrayRef<TalliedKernel> Kernels,
     bool IsElsewhere = Cause.Path != Where.Path || Cause.Offset != Where.Offset;
     std::string Line =
         formatv("kernel '{0}' at {1} was not analysed: {2}\n", Where.Name,
-                lineOf(Where.Path, Where.Offset, Sources),
+                Sources.lineOf(Where.Path, Where.Offset),
                 IsElsewhere ? withPlace(Cause, Sources) : Cause.Text);
     if (Status.isLost())
       FirstErrors.erase(Seen.File);

@@ -17,8 +17,7 @@ public:
   void add(const Report &Result);
   void addFixed(const Report &Round);
   /// Fails the run for a file that was given by name and not checked at all.
-  void addUnsupported(const FileSelection &Selected,
-                      llvm::ArrayRef<LintedFile> Units);
+  void addUnsupported(const FileSelection &Selected);
 
   /// Ends the output. Until now, another file might have analysed a kernel.
   /// A lost kernel that \p IsAccepted gets only a note.

@@ -1,6 +1,7 @@
 #include "lint/Targets.h"
 #include "engine/TemplateInstantiator.h"
 #include "lint/Configuration.h"
+#include "lint/EmbeddedUnit.h"
 #include "project/Command.h"
 #include "project/SourceTree.h"
 #include "llvm/ADT/SetOperations.h"
@@ -23,7 +24,10 @@ Expected<Targets> Targets::find(const Project &Owner,
       });
   if (!Selected)
     return Selected.takeError();
-  auto Index = std::make_shared<LaunchIndex>(Owner, Selected->Subjects);
+  std::set<std::string> Compiled;
+  copy_if(Selected->Subjects, std::inserter(Compiled, Compiled.end()),
+          std::not_fn(isScript));
+  auto Index = std::make_shared<LaunchIndex>(Owner, std::move(Compiled));
   return Targets(Owner, std::move(*Selected), std::move(Index));
 }
 
@@ -44,14 +48,25 @@ Targets::Targets(const Project &Owner, FileSelection Files,
   std::set<std::string> Included;
   if (Subjects.size() > 1)
     for (const std::string &File : Subjects)
-      if (!isHeader(File))
+      if (!isHeader(File) && !isScript(File))
         set_union(Included, Owner.includedBy(File));
   // A hook passes every C++ file that changed.
   auto HasDeviceCode = [](const std::string &File) {
     return hasCudaExtension(File) || !sys::fs::is_regular_file(File) ||
-           mayMention(File, {"__global__", "__device__", "threadIdx", "<<<"});
+           mayMention(File, {"__global__", "__device__", "threadIdx", "<<<",
+                             "hipLaunch"});
   };
   for (const std::string &File : Subjects) {
+    std::optional<std::string> Text = currentText(File);
+    if (Text ? mayEmbedKernels(File, *Text) : isScript(File)) {
+      Hosts.push_back(File);
+      // What looks like device code may be in the strings alone.
+      if (isScript(File) || (!hasCudaExtension(File) && !definesKernels(File) &&
+                             none_of(Owner.includedBy(File), definesKernels)))
+        continue;
+    }
+    if (isScript(File))
+      continue;
     if (!isHeader(File) && !Included.count(File)) {
       if (HasDeviceCode(File) || any_of(Owner.includedBy(File), definesKernels))
         Sources.push_back(File);
@@ -91,7 +106,7 @@ std::vector<std::string> Targets::nextFiles(ArrayRef<LintedFile> Done) {
   };
   if (Started.empty())
     for (const std::string &File : set_difference(Selected.Given, Headers))
-      if (Selected.Subjects.count(File))
+      if (Selected.Subjects.count(File) && !isScript(File))
         Borrow(Index->definersFor(File), Definers);
   if (Files.empty() && Includers.empty())
     for (const std::string &Header : Uncovered)
@@ -232,6 +247,7 @@ std::vector<LintedFile> Targets::next(ArrayRef<LintedFile> Done) {
   if (Units.empty())
     for (const std::string &File : nextFiles(Done))
       addUnits(File, Units);
+  append_range(Units, embeddedUnits(*Owner, std::exchange(Hosts, {})));
   if (Units.empty())
     Units = retries(Done);
   if (Units.empty())
@@ -244,7 +260,8 @@ std::vector<LintedFile> Targets::next(ArrayRef<LintedFile> Done) {
 std::set<std::string> Targets::votersOn(const Edit &Change,
                                         const LintedFile &Unit) {
   std::set<std::string> Voters;
-  if (Change.Path == Unit.Result.File && !Headers.count(Change.Path))
+  if (Unit.Embedded ||
+      (Change.Path == Unit.Result.File && !Headers.count(Change.Path)))
     return Voters;
   const std::set<std::string> *Users = nullptr;
   for (const auto &[Place, Status] : Unit.Result.Kernels)
@@ -301,7 +318,7 @@ void Targets::filter(LintedFile &Unit) {
   Report &Result = Unit.Result;
   if (Unit.OnlyKernels.empty() && !Includers.count(Result.File)) {
     set_union(Shown, Result.Covered);
-    if (!Definers.count(Result.File))
+    if (!Definers.count(Result.File) && !Unit.Embedded)
       noteReachedKernels(Result);
   }
   const std::map<KernelPlace, KernelStatus> All = Result.Kernels;

@@ -67,6 +67,8 @@ private:
   /// Further parses of a file that many others launch.
   std::vector<LintedFile> Postponed;
   std::vector<std::string> Sources;
+  /// The files that may have programs inside them.
+  std::vector<std::string> Hosts;
   /// With the source files that another one includes.
   std::set<std::string> Headers;
   std::set<std::string> Named, Uncovered, Started, Widened;

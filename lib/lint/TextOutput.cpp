@@ -1,15 +1,22 @@
 // Clang's own format, with the source line and the fix under each message.
 
-#include "lint/Display.h"
 #include "lint/Output.h"
 #include "clang/Basic/LangOptions.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Frontend/TextDiagnostic.h"
+#include "llvm/Support/JSON.h"
 
 using namespace clang;
 
 namespace cuda_index {
 namespace {
+
+/// A cell is shown as the user sees it, and not as the JSON has it.
+std::string unquoted(const std::string &Text) {
+  return llvm::expectedToOptional(
+             llvm::json::parse<std::string>('"' + Text + '"'))
+      .value_or(Text);
+}
 
 class TextOutput : public Output {
 public:
@@ -25,8 +32,9 @@ public:
 
   void fixed(const Diagnostic &Found, SourceView &Sources) override {
     finding(Found, Sources);
-    Position At = Sources.position(Found.Main.Path, Found.Main.Offset);
-    Out << displayPath(Found.Main.Path) << ':' << At.Line << ':' << At.Column
+    const Message &At = Found.Main;
+    Out << Sources.lineOf(At.Path, At.Offset) << ':'
+        << Sources.location(At.Path, At.Offset).getColumnNumber()
         << ": note: fix applied\n";
   }
 
@@ -57,11 +65,12 @@ private:
       };
       Loc = At(Part.Offset);
       for (const Edit &Change : Part.Fix)
-        if (Change.Path == Part.Path)
+        if (Change.Path == Part.Path &&
+            &At(Change.Offset).getManager() == &Loc.getManager())
           Hints.push_back(FixItHint::CreateReplacement(
               CharSourceRange::getCharRange(At(Change.Offset),
                                             At(Change.Offset + Change.Length)),
-              Change.Text));
+              isNotebook(Part.Path) ? unquoted(Change.Text) : Change.Text));
     }
     TextDiagnostic(Out, Language, Format)
         .emitDiagnostic(Loc, Level, Part.Text, {}, Hints);

@@ -12,3 +12,16 @@ foreach(header IN LISTS headers)
 endforeach()
 install(DIRECTORY include DESTINATION share/cuda-index)
 include(PyTorchHeaders.cmake)
+
+# hipCUB's parts are all in its one stand-in.
+set(hipcub share/cuda-index/include/hip/hipcub)
+foreach(part IN ITEMS block/block_exchange block/block_load
+    block/block_radix_sort block/block_reduce block/block_scan block/block_store
+    device/device_radix_sort device/device_reduce device/device_scan
+    device/device_select warp/warp_reduce warp/warp_scan)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${hipcub}/${part}.hpp
+    CONTENT "#include <hipcub/hipcub.hpp>\n")
+  cmake_path(GET part PARENT_PATH folder)
+  install(FILES ${PROJECT_BINARY_DIR}/${hipcub}/${part}.hpp
+    DESTINATION ${hipcub}/${folder})
+endforeach()

@@ -1,4 +1,5 @@
 #include "project/Command.h"
+#include "project/Hip.h"
 #include "project/NvccDialect.h"
 #include "project/PyTorch.h"
 #include "project/Resources.h"
@@ -104,6 +105,11 @@ void dropPrecompiledHeaders(Arguments &Flags) {
   }
 }
 
+bool isForAmd(const opt::Arg &Flag) {
+  return isOneOf(Flag, {OPT_m_Group, OPT_rocm_path_EQ, OPT_hip_path_EQ}) ||
+         StringRef(Flag.getSpelling()).starts_with("--amdgpu-target");
+}
+
 Arguments respell(const CompileCommand &Command, ArrayRef<std::string> Flags,
                   Commas Style) {
   std::unique_ptr<vfs::FileSystem> Files = vfs::createPhysicalFileSystem();
@@ -163,7 +169,8 @@ Arguments headerFlags(const ClangFlags &Flags) {
   if (!Root || !sys::fs::exists(*Root + "/nvvm/libdevice"))
     Result.emplace_back("-nocudalib");
   append_values(Result, "-idirafter" + Bundled + "/optional",
-                "-isystem" + Bundled + "/nvcc", dialectFlag());
+                "-isystem" + Bundled + "/hip", "-isystem" + Bundled + "/nvcc",
+                dialectFlag());
   return Result;
 }
 
@@ -172,7 +179,7 @@ Arguments headerFlags(const ClangFlags &Flags) {
 std::string dialectFlag() { return "--include=" + DialectHeader.str(); }
 
 bool compilesCuda(const CompileCommand &Command) {
-  return hasCudaExtension(Command.Filename) ||
+  return hasCudaExtension(Command.Filename) || compilesHip(Command) ||
          ClangFlags(flagsOf(Command))->getLastArgValue(OPT_x) == "cuda";
 }
 
@@ -221,8 +228,12 @@ Arguments flagsFromUser(ArrayRef<std::string> Flags) {
 void completeForCuda(CompileCommand &Command, ArrayRef<std::string> After,
                      ArrayRef<std::string> Before) {
   Arguments Given = respell(Command, flagsOf(Command), Commas::Literal);
-  if (!Command.CommandLine.empty() &&
-      !sys::path::filename(Command.CommandLine.front()).contains("clang"))
+  CompileCommand Whole = Command;
+  append_range(Whole.CommandLine, concat<const std::string>(Before, After));
+  const bool IsHip = compilesHip(Whole);
+  if (IsHip ||
+      (!Command.CommandLine.empty() &&
+       !sys::path::filename(Command.CommandLine.front()).contains("clang")))
     Given = ClangFlags(Given).select(shapesParse);
   // After a `--` the added flags would be taken for files.
   Given = ClangFlags(Given).select(std::not_fn(isInputOrOutput));
@@ -255,8 +266,10 @@ void completeForCuda(CompileCommand &Command, ArrayRef<std::string> After,
   append_range(Line,
                otherArchitectures(All->getAllArgValues(OPT_offload_arch_EQ)));
   append_range(Line, headerFlags(All));
-  append_range(Line, All.select([](const opt::Arg &Flag) {
-    return !isInputOrOutput(Flag) &&
+  if (IsHip)
+    append_range(Line, hipFlags(Whole.CommandLine));
+  append_range(Line, All.select([&](const opt::Arg &Flag) {
+    return !isInputOrOutput(Flag) && !(IsHip && isForAmd(Flag)) &&
            !isOneOf(Flag, {OPT_x, OPT_offload_arch_EQ, OPT_cuda_path_EQ});
   }));
   // As system headers, PyTorch's are known by name and their bodies not read.
@@ -265,6 +278,9 @@ void completeForCuda(CompileCommand &Command, ArrayRef<std::string> After,
     sys::path::make_absolute(Command.Directory, Folder);
     if (holdsPyTorch(Folder) &&
         !StringRef(Command.Filename).starts_with(Folder))
+      Line.push_back(("-isystem" + Folder).str());
+    // That puts it after the stand-ins.
+    if (holdsRocm(Folder))
       Line.push_back(("-isystem" + Folder).str());
   }
   // nvcc accepts what these call errors.

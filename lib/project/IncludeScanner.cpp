@@ -57,14 +57,8 @@ static bool isCudaSwitch(StringRef Name) {
          Pattern.match(Name);
 }
 
-const IncludeScanner::Directives &IncludeScanner::directivesOf(StringRef File) {
-  auto [Entry, IsNew] = Known.try_emplace(File);
-  Directives &Result = Entry->second;
-  if (!IsNew)
-    return Result;
-  // The parse reports a file that cannot be read.
-  auto Buffer = MemoryBuffer::getFile(File);
-  StringRef Text = Buffer ? (*Buffer)->getBuffer() : "";
+IncludeScanner::Directives IncludeScanner::directivesIn(StringRef Text) {
+  Directives Result;
   SmallVector<scanner::Token> Tokens;
   SmallVector<scanner::Directive> Found;
   clang::scanSourceForDependencyDirectives(Text, Tokens, Found);
@@ -88,6 +82,15 @@ const IncludeScanner::Directives &IncludeScanner::directivesOf(StringRef File) {
         Result.TestedSwitches.insert(Name.str());
   }
   return Result;
+}
+
+const IncludeScanner::Directives &IncludeScanner::directivesOf(StringRef File) {
+  auto [Entry, IsNew] = Known.try_emplace(File);
+  // The parse reports a file that cannot be read.
+  if (IsNew)
+    if (auto Buffer = MemoryBuffer::getFile(File))
+      Entry->second = directivesIn((*Buffer)->getBuffer());
+  return Entry->second;
 }
 
 std::string IncludeScanner::search(ArrayRef<std::string> Folders,

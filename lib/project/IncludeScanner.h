@@ -41,12 +41,19 @@ public:
   Reach scan(const clang::tooling::CompileCommand &Command,
              const clang::CompilerInvocation &Invocation);
 
+  /// From now on, takes \p Text for the text of \p File.
+  void assume(llvm::StringRef File, llvm::StringRef Text) {
+    Known[File] = directivesIn(Text);
+  }
+  void forget(llvm::StringRef File) { Known.erase(File); }
+
 private:
   struct Directives {
     /// With their quotes or brackets.
     std::vector<std::string> Included;
     std::set<std::string> TestedSwitches, DefinedSwitches;
   };
+  static Directives directivesIn(llvm::StringRef Text);
   const Directives &directivesOf(llvm::StringRef File);
   /// The real path of the first \p Name in \p Folders, or nothing.
   std::string search(llvm::ArrayRef<std::string> Folders, llvm::StringRef Name);

@@ -43,7 +43,8 @@ static StringRef handleOf(const Outline::Function &Launcher) {
 
 static bool mentionsCuda(StringRef Text) {
   return Text.contains("__global__") || Text.contains("<<<") ||
-         Text.contains("<< <") || Text.contains("cudaLaunch");
+         Text.contains("<< <") || Text.contains("cudaLaunch") ||
+         Text.contains("hipLaunch");
 }
 
 const Outline &LaunchIndex::outlineOf(const std::string &File) {

@@ -43,12 +43,25 @@ public:
       Next.startToken();
       Next.setKind(tok::comma);
       Next.setLocation(Loc);
+    } else if (Where == Part::Operands && Next.is(tok::string_literal)) {
+      renameAmdRegisters(Next);
     }
     AfterParenthesis = Next.is(tok::r_paren);
   }
 
 private:
   enum class Part : uint8_t { Outside, Template, Operands };
+
+  /// HIP's vector, scalar and accumulator registers.
+  void renameAmdRegisters(Token &Literal) {
+    std::string Text = PP.getSpelling(Literal);
+    if (!llvm::is_contained({"v", "s", "a"}, StringRef(Text).trim("\"=+&")))
+      return;
+    Text[Text.find_first_of("vsa")] = 'r';
+    Literal.clearFlag(Token::NeedsCleaning);
+    PP.CreateString(Text, Literal, Literal.getLocation(),
+                    Literal.getLocation());
+  }
 
   void escapeRegisters(Token &Literal) {
     std::string Text = PP.getSpelling(Literal);

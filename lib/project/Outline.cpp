@@ -222,8 +222,6 @@ private:
   }
 
   void readCode(const Word &Next) {
-    Result.QuotesKernel |=
-        tok::isStringLiteral(Next.Kind) && quotesKernel(Next.Text);
     // A brace is missing, or is in a macro.
     if (Here.Depth > 0 && Next.Text == "__global__" && Next.StartsLine) {
       Here.Depth = 0;
@@ -264,8 +262,9 @@ private:
     Function->End = Next.Offset;
     if (Next.isName())
       Function->Uses.insert(Next.Text);
-    Function->HasLaunch |=
-        Next.Kind == tok::lesslessless || Next.Text.starts_with("cudaLaunch");
+    Function->HasLaunch |= Next.Kind == tok::lesslessless ||
+                           Next.Text.starts_with("cudaLaunch") ||
+                           Next.Text.starts_with("hipLaunch");
     if (Next.Kind == tok::lesslessless && !Function->IsOnDevice)
       for (const Conditional &Around : Open)
         if (Around.IsHostBranch)
@@ -403,10 +402,8 @@ bool Outline::hasKernels() const {
 }
 
 bool quotesKernel(StringRef Text) {
-  // A notebook has each line in a string of its own.
   static const llvm::Regex Head(
-      R"(__global__(\\n",[[:space:]]*")?[^;{}"'`]*void)"
-      "|void[[:space:]]+__global__");
+      R"((__global__[^;{}"'`]*void|void[[:space:]]+__global__)[^;"`]*\{)");
   return Text.contains("__global__") && Head.match(Text);
 }
 

@@ -50,8 +50,6 @@ struct Outline {
   std::vector<std::vector<unsigned>> SplitChevrons;
   /// The offset of each `__NVCC__`.
   std::vector<unsigned> NvccTests;
-  /// Whether a string holds the text of a kernel.
-  bool QuotesKernel = false;
 
   bool defines(llvm::StringRef Name) const;
   bool hasKernels() const;

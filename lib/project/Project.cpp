@@ -150,6 +150,13 @@ IncludeScanner::Reach Project::State::guessFlags(CompileCommand &Command) {
   return Reached;
 }
 
+static void addStandIns(CompileCommand &Command,
+                        const IncludeScanner::Reach &Reached) {
+  if (any_of(Reached.Missing, isPyTorchHeader) &&
+      none_of(Reached.SystemHeaders, isPyTorchHeader))
+    usePyTorchStandIns(Command);
+}
+
 Expected<Project> Project::open(StringRef BuildDirectory,
                                 ArrayRef<std::string> Flags) {
   Project Result;
@@ -208,14 +215,29 @@ Project::commandsFor(StringRef File, ArrayRef<std::string> Before,
                                     "' from '" + Command.Directory + "'"));
     IncludeScanner::Reach Reached =
         MustGuess ? Self->guessFlags(Command) : Self->scan(Command);
-    if (any_of(Reached.Missing, isPyTorchHeader) &&
-        none_of(Reached.SystemHeaders, isPyTorchHeader))
-      usePyTorchStandIns(Command);
+    addStandIns(Command, Reached);
     Self->Reaches.try_emplace(*Path, std::move(Reached));
     if (!is_contained(Result, Command))
       Result.push_back(std::move(Command));
   }
   return Self->Commands[Key] = std::move(Result);
+}
+
+std::pair<CompileCommand, std::set<std::string>> Project::commandForText(
+    StringRef File, StringRef Text, ArrayRef<std::string> Flags,
+    ArrayRef<std::string> Before, ArrayRef<std::string> After) const {
+  CompileCommand Command(path::parent_path(File), File, {"nvcc"}, "");
+  append_range(Command.CommandLine, Flags);
+  Arguments Added = Self->Flags;
+  append_range(Added, flagsFromUser(After));
+  completeForCuda(Command, Added, flagsFromUser(Before));
+  Self->Scanner.assume(File, Text);
+  IncludeScanner::Reach Reached = Self->guessFlags(Command);
+  Self->Scanner.forget(File);
+  addStandIns(Command, Reached);
+  if (!isSource(File))
+    Self->Unlisted.insert(File);
+  return {std::move(Command), std::move(Reached.SystemHeaders)};
 }
 
 Expected<CompileCommand> Project::commandFor(StringRef File) const {

@@ -30,6 +30,15 @@ public:
   commandsFor(llvm::StringRef File, llvm::ArrayRef<std::string> Before = {},
               llvm::ArrayRef<std::string> After = {}) const;
 
+  /// The command for CUDA \p Text that is inside \p File, and the system
+  /// headers that it may include. It is compiled at run time with \p Flags, so
+  /// no database has a say.
+  std::pair<clang::tooling::CompileCommand, std::set<std::string>>
+  commandForText(llvm::StringRef File, llvm::StringRef Text,
+                 llvm::ArrayRef<std::string> Flags,
+                 llvm::ArrayRef<std::string> Before,
+                 llvm::ArrayRef<std::string> After) const;
+
   /// Whether neither a database nor the user says how \p File is compiled.
   bool hasNoFlagsFor(llvm::StringRef File) const;
 

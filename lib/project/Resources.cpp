@@ -29,6 +29,8 @@ std::string clangResourceDirectory() {
 
 std::string bundledHeaders() { return installed("share/cuda-index/include"); }
 
+std::string pythonReader() { return installed("share/cuda-index/python"); }
+
 std::string checkPages() { return installed("share/cuda-index/docs/checks"); }
 
 std::vector<std::string> standardLibraryFlags() {

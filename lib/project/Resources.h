@@ -17,6 +17,9 @@ std::string clangResourceDirectory();
 /// The installed copy of lib/project/include, found from the running program.
 std::string bundledHeaders();
 
+/// The installed copy of lib/embedded/python.
+std::string pythonReader();
+
 /// The installed copy of docs/checks.
 std::string checkPages();
 

@@ -17,7 +17,7 @@ bool hasExtension(StringRef Path, ArrayRef<StringRef> Extensions) {
 }
 
 bool hasCudaExtension(StringRef Path) {
-  return hasExtension(Path, {".cu", ".cuh"});
+  return hasExtension(Path, {".cu", ".cuh", ".hip"});
 }
 
 bool isHeader(StringRef Path) {
@@ -27,7 +27,7 @@ bool isHeader(StringRef Path) {
 
 bool isSource(StringRef Path) {
   return isHeader(Path) ||
-         hasExtension(Path, {".cu", ".cpp", ".cc", ".cxx", ".c++"});
+         hasExtension(Path, {".cu", ".hip", ".cpp", ".cc", ".cxx", ".c++"});
 }
 
 Expected<std::string> realPath(const Twine &Path) {

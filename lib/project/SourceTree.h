@@ -17,7 +17,7 @@ namespace cuda_index {
 /// In either case. \p Extensions are in lower case, with their dots.
 bool hasExtension(llvm::StringRef Path,
                   llvm::ArrayRef<llvm::StringRef> Extensions);
-/// `.cu` or `.cuh`.
+/// `.cu`, `.cuh` or `.hip`.
 bool hasCudaExtension(llvm::StringRef Path);
 bool isHeader(llvm::StringRef Path);
 /// A CUDA or C++ file, or any header.

@@ -16,6 +16,7 @@ use() {
   "$1/libexec/cuda-index/clang-tidy" '-checks=cuda-index-*' k.cu -- | grep non-unique
   python $inputs/edit_over_lsp.py "$1" k.cu | grep 'page: non-unique.md'
   "$1/bin/cuda-index" explain non-unique | grep Example
+  $inputs/expect-exit.sh 1 "$1/bin/cuda-index" check k.py | grep non-unique
   rm -rf bundle
   "$1/bin/cuda-index" verify --bundle bundle k.cu
   # With no GPU, the runner gets as far as saying so.
@@ -23,6 +24,8 @@ use() {
   "$1/bin/cuda-index" check --fix k.cu
   sed 1d k.cu | cmp - $inputs/fixed.cu
 }
+
+(echo 'source = r"""' && cat $inputs/faulty.cu && echo '"""') >/tmp/k.py
 
 tar -xf /dist/*.tar.gz
 mv cuda-index-* 'moved tree'
@@ -36,6 +39,9 @@ diff -r {'moved tree',venv}/libexec
 
 # refuses_the_fault: the repository's hook stops one commit and allows the next.
 refuses_the_fault() {
+  cp /tmp/k.py . && git add .
+  $inputs/expect-exit.sh 1 git commit -m kernel 2>&1 | grep 'k.py.*non-unique'
+  git rm -qf k.py
   cp $inputs/faulty.cu k.cu && git add .
   $inputs/expect-exit.sh 1 git commit -m kernel 2>&1 | grep non-unique
   cp $inputs/fixed.cu k.cu && git commit -am kernel
@@ -58,7 +64,7 @@ repos:
         language: python
         additional_dependencies: [$(echo /dist/*.whl)]
         entry: cuda-index check
-        files: \\.cuh?$
+        files: \\.(cu|py)$
         require_serial: true
 END
 PIP_NO_BUILD_ISOLATION=0 VIRTUALENV_SYSTEM_SITE_PACKAGES=1 refuses_the_fault

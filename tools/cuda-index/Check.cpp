@@ -5,6 +5,7 @@
 #include "lint/BaselineUpdate.h"
 #include "lint/Configuration.h"
 #include "lint/Display.h"
+#include "lint/EmbeddedUnit.h"
 #include "lint/FindingFilter.h"
 #include "lint/Fixer.h"
 #include "lint/StandardInput.h"
@@ -250,7 +251,7 @@ Error Run::writeBaseline() {
 }
 
 Expected<int> Run::finish() {
-  Totals.addUnsupported(Wanted.selection(), Done);
+  Totals.addUnsupported(Wanted.selection());
   Totals.finish(tallyKernels(Done), [&](const TalliedKernel &Lost) {
     return Recorded || Filter.accepts(Lost);
   });
@@ -264,7 +265,10 @@ Expected<int> Run::finish() {
   for (const std::string &Refusal : Refusals)
     WithColor::error(errs(), "cuda-index") << Refusal << '\n';
   if (any_of(Done, [](const LintedFile &Each) {
-        return usesFallbackHeaders(Each.Command);
+        return any_of(Each.Embedded ? ArrayRef(Each.Embedded->Parts) : Each,
+                      [](const LintedFile &Part) {
+                        return usesFallbackHeaders(Part.Command);
+                      });
       }))
     WithColor::note(errs(), "cuda-index") << FallbackNotice << '\n';
   Totals.printCauses(errs());

@@ -27,6 +27,8 @@ static Expected<int> printCommands(const Project &Owner) {
   for (const LintedFile &Unit : Wanted->next({})) {
     if (!Unit.Result.Problems.empty())
       return createStringError(Unit.Result.Problems.front().Main.Text);
+    if (Unit.Embedded)
+      continue;
     const CompileCommand &Command = Unit.Command;
     Entries.push_back(json::Object{
         {"directory", asUnicode(Command.Directory)},

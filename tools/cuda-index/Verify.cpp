@@ -2,7 +2,10 @@
 
 #include "ExtentsOption.h"
 #include "Subcommand.h"
+#include "embedded/Embedding.h"
 #include "lint/FixPlan.h"
+#include "project/Command.h"
+#include "project/Hip.h"
 #include "project/ReplaceFile.h"
 #include "runtime/PrivateFolder.h"
 #include "runtime/Program.h"
@@ -188,6 +191,19 @@ static Expected<int> verify(const Project &Owner) {
   Expected<Request> Asked = readRequest();
   if (!Asked)
     return Asked.takeError();
+  for (const std::string &File : Files) {
+    if (isScript(File))
+      return createFileError(
+          File,
+          createStringError(
+              "verify takes CUDA source files, and no Python or notebooks"));
+    std::optional<CompileCommand> Command =
+        expectedToOptional(Owner.commandFor(File));
+    if (isOnlyHip(File) || (Command && hasHipFlags(*Command)))
+      return createFileError(
+          File, createStringError("verify needs CUDA, and this is HIP; 'check' "
+                                  "and 'explain' read it"));
+  }
   const Bundled Work = makeBundle(Owner, Files, *Asked, [](size_t Index) {
     if (Files.size() > 1 && errs().is_displayed())
       errs() << formatv("[{0}/{1}] {2}\n", Index + 1, Files.size(),

@@ -79,6 +79,10 @@ CUDA_INDEX_OPERATOR(unknown, *)
 CUDA_INDEX_OPERATOR(unknown, /)
 CUDA_INDEX_OPERATOR(bool, ==)
 CUDA_INDEX_OPERATOR(bool, !=)
+CUDA_INDEX_OPERATOR(bool, <)
+CUDA_INDEX_OPERATOR(bool, <=)
+CUDA_INDEX_OPERATOR(bool, >)
+CUDA_INDEX_OPERATOR(bool, >=)
 #undef CUDA_INDEX_OPERATOR
 CUDA_INDEX_ANYWHERE bool operator==(const unknown &, decltype(nullptr));
 CUDA_INDEX_ANYWHERE bool operator!=(const unknown &, decltype(nullptr));

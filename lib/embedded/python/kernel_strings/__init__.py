@@ -1,0 +1,1 @@
+"""Source is held as Latin-1, so that an index into it is an offset in bytes."""

@@ -1,0 +1,42 @@
+// The headers in this folder let HIP be parsed as CUDA, with no ROCm installed.
+
+#pragma once
+
+#include <hip/hip_runtime_api.h>
+#include <hip/hip_vector_types.h>
+
+#ifdef __HIP_PLATFORM_AMD__
+#define __HIPCC__ 1
+#define __HIP_DEVICE_COMPILE__ 1
+#endif
+
+#define hipThreadIdx_x threadIdx.x
+#define hipThreadIdx_y threadIdx.y
+#define hipThreadIdx_z threadIdx.z
+#define hipBlockIdx_x blockIdx.x
+#define hipBlockIdx_y blockIdx.y
+#define hipBlockIdx_z blockIdx.z
+#define hipBlockDim_x blockDim.x
+#define hipBlockDim_y blockDim.y
+#define hipBlockDim_z blockDim.z
+#define hipGridDim_x gridDim.x
+#define hipGridDim_y gridDim.y
+#define hipGridDim_z gridDim.z
+
+#define HIP_KERNEL_NAME(...) __VA_ARGS__
+#define HIP_DYNAMIC_SHARED(Type, Name) extern __shared__ Type Name[];
+#define hipLaunchKernelGGL(Kernel, Grid, Block, Bytes, Stream, ...)            \
+  Kernel<<<Grid, Block, Bytes, Stream>>>(__VA_ARGS__)
+#define hipExtLaunchKernelGGL(Kernel, Grid, Block, Bytes, Stream, Start, Stop, \
+                              Flags, ...)                                      \
+  Kernel<<<Grid, Block, Bytes, Stream>>>(__VA_ARGS__)
+
+#define unsafeAtomicAdd atomicAdd
+#define safeAtomicAdd atomicAdd
+#define atomicAddNoRet atomicAdd
+#define __builtin_amdgcn_s_barrier __syncthreads
+#define __builtin_amdgcn_wave_barrier __syncwarp
+#define __builtin_amdgcn_readfirstlane(Value) __shfl(Value, 0)
+#define __lane_id()                                                            \
+  ((threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z)) %     \
+   warpSize)
