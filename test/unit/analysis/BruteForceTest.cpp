@@ -2,10 +2,10 @@
 // CUDA_INDEX_FUZZ_KERNELS and CUDA_INDEX_FUZZ_SEED make it a longer fuzz run.
 
 #include "Trial.h"
-#include "properties/Analyze.h"
 #include "engine/Definitions.h"
 #include "extract/Extractor.h"
 #include "project/Resources.h"
+#include "properties/Analyze.h"
 #include "clang/Frontend/ASTUnit.h"
 #include "clang/Tooling/Tooling.h"
 #include "gtest/gtest.h"

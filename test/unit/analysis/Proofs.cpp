@@ -2,13 +2,14 @@
 // apart.
 
 #include "Trial.h"
+#include "index/Walk.h"
 #include "gtest/gtest.h"
 
 namespace cuda_index::test {
 
 namespace {
 
-enum Claim : uint8_t { Unique, RaceFree };
+enum Subject : uint8_t { Unique, RaceFree };
 constexpr std::array ClaimNames{"unique", "race-free"};
 
 struct Touch {
@@ -34,7 +35,7 @@ private:
   void compare(Touch Write, Touch Other);
 
   const Trial &Case;
-  std::map<std::pair<const Statement *, Claim>, Promise> Promises;
+  std::map<std::pair<const Statement *, Subject>, Promise> Promises;
   Inputs Values{};
 };
 
@@ -69,7 +70,7 @@ void ProofCheck::compare(Touch Write, Touch Other) {
       (Mine == Statement::Atomic && Theirs == Statement::Atomic) ||
       Write.Thread == Other.Thread)
     return;
-  Claim Broken = Mine == Theirs ? Unique : RaceFree;
+  Subject Broken = Mine == Theirs ? Unique : RaceFree;
   Promise &Made = Promises.at({Write.What->By, Broken});
   if (!Made.Applies)
     return;
@@ -120,9 +121,9 @@ void ProofCheck::run() {
                                            {3, 4, 1, 32},
                                            {37, 2, 40, 64}}};
   collect(Case.Code.Body);
-  for (auto [A, By, Store, Race] :
-       llvm::zip(Case.Summary.Accesses, Case.Statements, Case.Result.Stores,
-                 Case.Result.Races)) {
+  for (auto [A, By, Store, Race] : llvm::zip(
+           Case.Summary.Accesses, Case.Statements,
+           Case.Result[Question::Unique], Case.Result[Question::Unraced])) {
     if (A.Kind == Access::Store)
       Promises.at({By, Unique}).Given.worsen(Store);
     if (A.Kind != Access::Load)
@@ -147,8 +148,8 @@ void ProofCheck::run() {
           Made.WasTried |= Made.Applies;
       }
   }
-  for (const auto &[Subject, Made] : Promises) {
-    std::string Name = ClaimNames[Subject.second];
+  for (const auto &[Key, Made] : Promises) {
+    std::string Name = ClaimNames[Key.second];
     ++Case.Counts[Name + ", asked"];
     if (Made.WasTried)
       ++Case.Counts[Name + (Made.Given.Kind == Grade::Proved ? ", proved"

@@ -1,10 +1,15 @@
 // Runs the threads that a witness names, and looks for the harm that it claims.
 
 #include "Trial.h"
+#include "checks/Wordings.h"
 #include "gtest/gtest.h"
 #include <set>
 
 namespace cuda_index::test {
+
+static FaultKind checkOf(const Trial &Case, const Fault &Found) {
+  return kindsOf(Case.Pool, Case.Summary, Found).front();
+}
 
 namespace {
 
@@ -65,9 +70,8 @@ Inputs WitnessCheck::inputs() const {
 
 Sizes WitnessCheck::sizes() const {
   Sizes Result = sizesOf(Code, Code.Launches[Found.LaunchIndex], inputs());
-  // These two may show their fault in another launch than the one written.
-  if (!Found.is(FaultKind::LatentCollision) &&
-      !Found.is(FaultKind::WrongStride)) {
+  // A latent fault shows in another launch than the one written.
+  if (!Found.isLatent()) {
     EXPECT_EQ(Result.Extents, Found.Extents);
   }
   Result.Extents = Found.Extents;
@@ -151,7 +155,7 @@ bool WitnessCheck::readsUnwritten(const std::vector<Execution> &Block) const {
 /// The first thread lies beyond the launch. Some element that it would access
 /// must be left out.
 void WitnessCheck::checkGap() const {
-  if (Found.Root || First.Who == Thread())
+  if (Found.Root || !std::holds_alternative<Gap>(Found.Detail))
     return;
   std::optional<std::vector<Execution>> All = runAll(Code, Given);
   if (!All)
@@ -217,7 +221,7 @@ void WitnessCheck::run() {
     break;
   case Harm::Repetition:
     EXPECT_NE(First.Who, Second.Who);
-    EXPECT_TRUE(!Found.is(FaultKind::WrongStride) ||
+    EXPECT_TRUE(checkOf(Case, Found) != FaultKind::WrongStride ||
                 llvm::any_of(First.Visits, [&](int64_t Value) {
                   return llvm::is_contained(Second.Visits, Value);
                 }));
@@ -237,11 +241,11 @@ void WitnessCheck::run() {
   default:
     return;
   }
-  ++Case.Counts[checkName(Found.Kinds[0]).str()];
+  ++Case.Counts[checkName(checkOf(Case, Found)).str()];
 }
 
 void checkWitness(const Trial &Case, const Fault &Found) {
-  SCOPED_TRACE(checkName(Found.Kinds[0]).str());
+  SCOPED_TRACE(checkName(checkOf(Case, Found)).str());
   WitnessCheck(Case, Found).run();
 }
 
