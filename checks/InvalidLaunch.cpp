@@ -60,13 +60,15 @@ std::string describe(const PastLimit &Detail, Narrator &Tell) {
   return formatv(Detail.Extent
                      ? "the launch fails: {0} is {1}, past the limit of {2}"
                      : "the launch fails: {0} is {1}",
-                 Tell.Pool.info(Tell.Pool.extent(Detail.Axis)).Name, Detail.Extent, Detail.Limit);
+                 Tell.Pool.info(Tell.Pool.extent(Detail.Axis)).Name,
+                 Detail.Extent, Detail.Limit);
 }
 
 void propose(const PastLimit &Detail, FixContext &Fixes) {
   if (Detail.IsSwapped)
     return proposeSwap(Fixes);
-  Detail.Extent ? proposeMoreBlocks(Fixes) : proposeGridSizes(Fixes, Detail.Axis % 3);
+  Detail.Extent ? proposeMoreBlocks(Fixes)
+                : proposeGridSizes(Fixes, Detail.Axis % 3);
 }
 
 std::string describe(const PartialCluster &Detail, Narrator &Tell) {
@@ -81,12 +83,13 @@ std::string describe(const TooMuchSharedMemory &Detail, Narrator &) {
     return formatv("the launch fails: {0} bytes of dynamic shared memory is "
                    "past the {1} that cudaFuncSetAttribute allows",
                    Detail.Dynamic, Detail.OptIn);
-  return formatv("the launch fails: {0} bytes of dynamic shared memory{1} is "
-                 "past the {2} that a kernel gets without "
-                 "cudaFuncAttributeMaxDynamicSharedMemorySize",
-                 Detail.Dynamic,
-                 Detail.Static ? formatv(" plus {0} of static", Detail.Static).str() : "",
-                 DefaultSharedBytes);
+  return formatv(
+      "the launch fails: {0} bytes of dynamic shared memory{1} is "
+      "past the {2} that a kernel gets without "
+      "cudaFuncAttributeMaxDynamicSharedMemorySize",
+      Detail.Dynamic,
+      Detail.Static ? formatv(" plus {0} of static", Detail.Static).str() : "",
+      DefaultSharedBytes);
 }
 
 std::string describe(const LargeCluster &Detail, Narrator &) {

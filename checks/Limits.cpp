@@ -24,7 +24,8 @@ std::string describe(const Conditional &Detail, Narrator &Tell) {
       return formatv("'{0}' is updated at an index that is loaded from memory: "
                      "two threads that load the same one lose an update",
                      Name);
-    return formatv("this store to '{0}' is unique only if {1}", Name, Condition);
+    return formatv("this store to '{0}' is unique only if {1}", Name,
+                   Condition);
   case Question::Unraced:
     return formatv("this access to '{0}' is free of races only if {1}", Name,
                    Condition);
@@ -44,14 +45,13 @@ void propose(const Conditional &, FixContext &Fixes) {
 }
 
 std::string describe(const Undecided &Detail, Narrator &Tell) {
-  constexpr std::array Questions = {"stays in bounds",
-                                    "takes in all that is called for",
-                                    "is unique", "is free of races",
-                                    "has an offset that fits its type"};
+  constexpr std::array Questions = {
+      "stays in bounds", "takes in all that is called for", "is unique",
+      "is free of races", "has an offset that fits its type"};
   return formatv("whether this {0} '{1}' {2} is not decided: {3}",
                  Tell.access().Kind == Access::Load ? "load from" : "store to",
-                 Tell.array().Name, Questions[static_cast<size_t>(Detail.Asked)],
-                 Detail.Reason);
+                 Tell.array().Name,
+                 Questions[static_cast<size_t>(Detail.Asked)], Detail.Reason);
 }
 
 } // namespace cuda_index

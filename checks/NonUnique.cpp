@@ -117,7 +117,8 @@ void propose(const Collision &, FixContext &Fixes) {
             return Fixes.allocatedBytes() ==
                    Fixes.valueOf(Test.Limit).value_or(0) * Store.Bytes;
           });
-  proposeAtomics(Fixes, IsTotal ? "" : "if the threads are meant to share one sum");
+  proposeAtomics(Fixes,
+                 IsTotal ? "" : "if the threads are meant to share one sum");
 }
 
 std::string describe(const Crowding &Detail, Narrator &Tell) {
@@ -132,9 +133,11 @@ std::string describe(const Repetition &Detail, Narrator &Tell) {
   if (Detail.LoopIndex != NoLoop) {
     const Loop &Subject = Tell.Code.Loops[Detail.LoopIndex];
     return describeTiling(
-        Tell, Subject, Tell.valueAt(Subject.Variable, Tell.Found.First).value_or(0));
+        Tell, Subject,
+        Tell.valueAt(Subject.Variable, Tell.Found.First).value_or(0));
   }
-  Term Position = meetingPoint(Tell, Tell.Found.differingCoordinates(Tell.Pool));
+  Term Position =
+      meetingPoint(Tell, Tell.Found.differingCoordinates(Tell.Pool));
   if (!Position)
     Position = Detail.Position;
   Tell.note(Tell.locationOf(Position),
@@ -190,9 +193,10 @@ void proposeOwnSlots(FixContext &Fixes) {
                               Edits);
            return false;
          });
-  Fixes.propose({std::move(Edits), PerSm ? "give each block a slot"
-                                         : "number the warps within the block",
-                 "if the code that reads the slots counts them so too"});
+  Fixes.propose(
+      {std::move(Edits),
+       PerSm ? "give each block a slot" : "number the warps within the block",
+       "if the code that reads the slots counts them so too"});
 }
 
 } // namespace cuda_index

@@ -37,17 +37,19 @@ static void noteSurplus(const Surplus &Detail, Narrator &Tell) {
                       valueOf(Detail.Position, Tell.Found.First).value_or(0),
                       Tell.spell(Items.Value)));
   else if (Items.How != Claim::Convention)
-    Tell.note(Tell.locationOf(Items.Where),
-              "the grid is rounded up here, and no guard stops the extra threads");
+    Tell.note(
+        Tell.locationOf(Items.Where),
+        "the grid is rounded up here, and no guard stops the extra threads");
   else if (Items.Where)
     Tell.note(Tell.locationOf(Items.Where),
               "this guard says how many items there are, but does not cover "
               "the access");
   else
-    Tell.note(Tell.Function->getParamDecl(Tell.Code.IdleSizes[0].Where.Parameter)
-                  ->getLocation(),
-              "the kernel never uses this size, so no guard stops the extra "
-              "threads");
+    Tell.note(
+        Tell.Function->getParamDecl(Tell.Code.IdleSizes[0].Where.Parameter)
+            ->getLocation(),
+        "the kernel never uses this size, so no guard stops the extra "
+        "threads");
 }
 
 std::string describe(const Overrun &Detail, Narrator &Tell) {
@@ -55,10 +57,12 @@ std::string describe(const Overrun &Detail, Narrator &Tell) {
     return describeHardwareSlot(Tell);
   const Array &Target = Tell.array();
   const int64_t Byte = Tell.Found.Byte,
-                Bytes = valueOf(Detail.Length.Value, Tell.Found.First).value_or(0);
+                Bytes =
+                    valueOf(Detail.Length.Value, Tell.Found.First).value_or(0);
   Tell.noteAccess(Byte < 0 ? Byte : std::max(Byte, Bytes));
   Expansion Expand(Tell.Pool);
-  auto [Elements, Rest] = Expand(Detail.Length.Value).dividedBy(Target.ElementBytes);
+  auto [Elements, Rest] =
+      Expand(Detail.Length.Value).dividedBy(Target.ElementBytes);
   Tell.note(Detail.Length.Where ? Tell.locationOf(Detail.Length.Where)
                                 : Tell.locationOf(Tell.access()),
             Rest.isZero()
@@ -79,13 +83,15 @@ std::string describe(const Overrun &Detail, Narrator &Tell) {
 /// `cudaMalloc(&p, n)` or `<<<g, b, n>>>`, for n elements.
 static void proposeElementSize(const Claim &Length, FixContext &Fixes) {
   const clang::Expr *Element = Fixes.Places.expr(Fixes.access().Site);
-  std::vector<Origin> Chain =
-      Length.Where ? chainOf(Fixes.Places, Length.Where) : std::vector<Origin>();
+  std::vector<Origin> Chain = Length.Where ? chainOf(Fixes.Places, Length.Where)
+                                           : std::vector<Origin>();
   if (Chain.empty() || !Element || !Element->getType()->isArithmeticType() ||
       Fixes.access().Bytes < 2 ||
-      llvm::any_of(originsOf(Fixes.Places, Length.Where), [](const Origin &At) {
-        return llvm::isa<clang::UnaryExprOrTypeTraitExpr>(At.Source);
-      }))
+      llvm::any_of(
+          originsOf(Fixes.Places, Length.Where),
+          [](const Origin &At) {
+            return llvm::isa<clang::UnaryExprOrTypeTraitExpr>(At.Source);
+          }))
     return;
   Formula Size(Fixes.Pool.constant(Fixes.access().Bytes, {64, false}));
   Size.Spelling =
@@ -126,8 +132,9 @@ std::string describe(const Surplus &Detail, Narrator &Tell) {
 void propose(const Surplus &Detail, FixContext &Fixes) {
   if (Term Test = guardOn(Fixes, Detail.Axis)) {
     proposeStrictTests(Fixes);
-    proposeOwnLimits(Fixes, Detail.Axis, Test,
-                     valueOf(Detail.Items.Value, Fixes.Found.First).value_or(0));
+    proposeOwnLimits(
+        Fixes, Detail.Axis, Test,
+        valueOf(Detail.Items.Value, Fixes.Found.First).value_or(0));
   } else if (Detail.Items.Where) {
     proposeEarlyReturns(Fixes);
   } else {
@@ -138,19 +145,20 @@ void propose(const Surplus &Detail, FixContext &Fixes) {
 
 std::string describe(const RowOverrun &Detail, Narrator &Tell) {
   // The innermost row holds elements, and an outer one holds rows.
-  const int64_t Unit = Tell.array().ElementBytes,
-                Into = Tell.valueAt(Detail.Row.Offset, Tell.Found.First).value_or(0),
-                Bytes = Tell.valueAt(Detail.Row.Bytes, Tell.Found.First).value_or(0);
+  const int64_t
+      Unit = Tell.array().ElementBytes,
+      Into = Tell.valueAt(Detail.Row.Offset, Tell.Found.First).value_or(0),
+      Bytes = Tell.valueAt(Detail.Row.Bytes, Tell.Found.First).value_or(0);
   Tell.note(Tell.locationOf(Tell.access()),
             formatv("{0} {1} element {2} of a row or member that has {3}",
                     Tell.firstThread(), Tell.verb(),
-                    llvm::divideFloorSigned(Into < 0 ? Into : std::max(Into, Bytes),
-                                            Unit),
+                    llvm::divideFloorSigned(
+                        Into < 0 ? Into : std::max(Into, Bytes), Unit),
                     Bytes / Unit));
   noteUnusedValue(Tell);
   return formatv("'{0}' is {1} {2} of a row or member{3}", Tell.array().Name,
-                 Tell.participle(), Into < 0 ? "before the start" : "past the end",
-                 Tell.when());
+                 Tell.participle(),
+                 Into < 0 ? "before the start" : "past the end", Tell.when());
 }
 
 void propose(const RowOverrun &, FixContext &Fixes) {
@@ -173,19 +181,19 @@ std::string describe(const RowConflict &Detail, Narrator &Tell) {
 
 std::string describe(const RowSpill &Detail, Narrator &Tell) {
   const int64_t Unit = Tell.array().ElementBytes;
-  Tell.note(Tell.locationOf(Tell.access()),
-            formatv("{0} {1} element {2} of a row that has {3}",
-                    Tell.firstThread(), Tell.verb(),
-                    valueOf(Detail.Column, Tell.Found.First).value_or(0) / Unit,
-                    valueOf(Detail.Length, Tell.Found.First).value_or(0) / Unit));
+  Tell.note(
+      Tell.locationOf(Tell.access()),
+      formatv("{0} {1} element {2} of a row that has {3}", Tell.firstThread(),
+              Tell.verb(),
+              valueOf(Detail.Column, Tell.Found.First).value_or(0) / Unit,
+              valueOf(Detail.Length, Tell.Found.First).value_or(0) / Unit));
   if (!Detail.Extent)
     return formatv("'{0}' is {1} past the end of a row{2}", Tell.array().Name,
                    Tell.participle(), Tell.when());
   return formatv("the rows of '{0}' are {1} '{2}' elements apart, but their "
                  "position runs to '{3}': the stride is another axis's extent",
                  Tell.array().Name, Tell.participle(),
-                 inElements(Tell, Detail.Stride),
-                 Tell.spell(Detail.Extent));
+                 inElements(Tell, Detail.Stride), Tell.spell(Detail.Extent));
 }
 
 void propose(const RowSpill &Detail, FixContext &Fixes) {

@@ -11,8 +11,8 @@ std::string describe(const Race &, Narrator &Tell) {
   const char *Does = Plain.Kind == Access::Load    ? "reads"
                      : Plain.Kind == Access::Store ? "stores to"
                                                    : "atomically updates",
-             *OtherDoes =
-                 Write.Kind == Access::Atomic ? "updates it atomically" : "writes it";
+             *OtherDoes = Write.Kind == Access::Atomic ? "updates it atomically"
+                                                       : "writes it";
   Tell.note(Tell.locationOf(Write),
             formatv("{0} {1} here", Tell.secondThread(), OtherDoes));
   const bool BlocksMeet =
@@ -35,9 +35,9 @@ std::string describe(const Race &, Narrator &Tell) {
               Tell.array().Where == Space::Global
                   ? "write the results to a second buffer"
                   : "read into a variable, wait at a barrier, and then write");
-  return formatv("{0} {1} {2} while another thread {3}, with no barrier between",
-                 Tell.firstThread(), Does, Tell.element(Tell.Found.Byte),
-                 OtherDoes);
+  return formatv(
+      "{0} {1} {2} while another thread {3}, with no barrier between",
+      Tell.firstThread(), Does, Tell.element(Tell.Found.Byte), OtherDoes);
 }
 
 void propose(const Race &, FixContext &Fixes) { proposeBarriers(Fixes); }

@@ -12,11 +12,12 @@ std::string describeTiling(Narrator &Tell, const Loop &Subject, int64_t Value) {
   const bool IsGap = Tell.Found.Effect == Harm::Gap;
   Tell.at(Tell.locationOf(Subject.Site));
   Tell.note(Tell.locationOf(Tell.access()),
-            IsGap ? formatv("{0} is never {1}", Tell.element(Tell.Found.Byte),
-                            Tell.participle())
-                        .str()
-                  : formatv("{0} both get here at {1}", Tell.twoThreads(), Value)
-                        .str());
+            IsGap
+                ? formatv("{0} is never {1}", Tell.element(Tell.Found.Byte),
+                          Tell.participle())
+                      .str()
+                : formatv("{0} both get here at {1}", Tell.twoThreads(), Value)
+                      .str());
   return formatv("start {0} and step {1} do not tile the loop's range: {2} {3}",
                  Tell.quote(Subject.Start), Tell.quote(Subject.Step),
                  IsGap ? "no thread visits" : "two threads visit", Value);
@@ -25,17 +26,18 @@ std::string describeTiling(Narrator &Tell, const Loop &Subject, int64_t Value) {
 std::string describe(const Gap &Detail, Narrator &Tell) {
   if (Tell.Kind == FaultKind::WrongStride) {
     const Loop &Subject = Tell.Code.Loops[Detail.LoopIndex];
-    return describeTiling(
-        Tell, Subject,
-        Tell.valueAt(Subject.Variable, Tell.Found.First).value_or(Detail.Missed));
+    return describeTiling(Tell, Subject,
+                          Tell.valueAt(Subject.Variable, Tell.Found.First)
+                              .value_or(Detail.Missed));
   }
   const std::optional<UpperBound> Test =
       Detail.Range.Where ? asUpperBound(Detail.Range.Where) : std::nullopt;
   Term Written = Test ? Test->Position : Detail.Position;
   const std::string Position = Tell.quote(Written);
-  const int64_t Missed =
-                    Tell.valueAt(Written, Tell.Found.First).value_or(Detail.Missed),
-                Count = valueOf(Detail.Range.Value, Tell.Found.First).value_or(0);
+  const int64_t Missed = Tell.valueAt(Written, Tell.Found.First)
+                             .value_or(Detail.Missed),
+                Count =
+                    valueOf(Detail.Range.Value, Tell.Found.First).value_or(0);
   if (Detail.IsInner) {
     Tell.note(Tell.locationOf(Written),
               formatv("{0} is never {1}", Position, Missed));
@@ -94,7 +96,8 @@ std::string describe(const Unreached &Detail, Narrator &Tell) {
   return formatv("{0} reaches only the first {1} of the {2} elements of '{3}', "
                  "which has one for each position of the kernel",
                  Tell.quote(Tell.access().Offset), Tell.Found.Byte / Unit,
-                 valueOf(Detail.Length.Value, Tell.Found.First).value_or(0) / Unit,
+                 valueOf(Detail.Length.Value, Tell.Found.First).value_or(0) /
+                     Unit,
                  Tell.array().Name);
 }
 
@@ -109,10 +112,11 @@ std::string describe(const Straying &Detail, Narrator &Tell) {
                    "{1} is never written",
                    Tell.quote(Tell.Code.Loops[Detail.LoopIndex].Start),
                    Tell.element(Detail.MeantByte));
-  return formatv("'{0}' is advanced on each pass, so the offsets add up: in its "
-                 "second pass, {1} gets {2} for {3}",
-                 Tell.array().Name, Tell.firstThread(),
-                 Tell.element(Tell.Found.Byte), Tell.element(Detail.MeantByte));
+  return formatv(
+      "'{0}' is advanced on each pass, so the offsets add up: in its "
+      "second pass, {1} gets {2} for {3}",
+      Tell.array().Name, Tell.firstThread(), Tell.element(Tell.Found.Byte),
+      Tell.element(Detail.MeantByte));
 }
 
 void propose(const Straying &Detail, FixContext &Fixes) {
@@ -136,9 +140,10 @@ void propose(const Straying &Detail, FixContext &Fixes) {
         return !A.Offset->has(trait::ThreadIdx) ||
                Fixes.Bound.sizeOf(Fixes.Bound.arrayOf(A));
       });
-  Fixes.propose({std::move(Edits),
-                 "use '" + Variable->getNameAsString() + "' in the loop's body",
-                 AllSizesKnown ? "" : "if no array has a slot for each thread"});
+  Fixes.propose(
+      {std::move(Edits),
+       "use '" + Variable->getNameAsString() + "' in the loop's body",
+       AllSizesKnown ? "" : "if no array has a slot for each thread"});
 }
 
 std::string describe(const Abandoned &Detail, Narrator &Tell) {
@@ -180,11 +185,11 @@ std::string describe(const Garbage &Detail, Narrator &Tell) {
 
 std::string describe(const BadSplit &Detail, Narrator &Tell) {
   Tell.at(Tell.locationOf(Detail.Quotient));
-  Tell.note(Tell.locationOf(Detail.Remainder),
-            formatv("for {0} this is {1} and the quotient is {2}",
-                    Tell.firstThread(),
-                    Tell.valueAt(Detail.Remainder, Tell.Found.First).value_or(0),
-                    Tell.valueAt(Detail.Quotient, Tell.Found.First).value_or(0)));
+  Tell.note(
+      Tell.locationOf(Detail.Remainder),
+      formatv("for {0} this is {1} and the quotient is {2}", Tell.firstThread(),
+              Tell.valueAt(Detail.Remainder, Tell.Found.First).value_or(0),
+              Tell.valueAt(Detail.Quotient, Tell.Found.First).value_or(0)));
   return formatv("{0} and {1} split one index with divisors that disagree: the "
                  "quotient steps every {2} and the remainder wraps every {3}",
                  Tell.quote(Detail.Quotient), Tell.quote(Detail.Remainder),

@@ -23,8 +23,8 @@ struct Recogniser {
 
   Kinds operator()(const Conditional &Detail) const {
     constexpr std::array ByQuestion = {
-        FaultKind::OutOfBounds, FaultKind::SkippedElements, FaultKind::NonUnique,
-        FaultKind::Race, FaultKind::Overflow};
+        FaultKind::OutOfBounds, FaultKind::SkippedElements,
+        FaultKind::NonUnique, FaultKind::Race, FaultKind::Overflow};
     return {Detail.Asked ? ByQuestion[llvm::to_underlying(*Detail.Asked)]
                          : FaultKind::InvalidLaunch};
   }
@@ -107,9 +107,9 @@ Kinds kindsOf(const TermPool &Pool, const Kernel &Code, const Fault &Found) {
 }
 
 Account describe(Narrator &&Tell) {
-  std::string Message = std::visit(
-      [&](const auto &Detail) { return describe(Detail, Tell); },
-      Tell.Found.Detail);
+  std::string Message =
+      std::visit([&](const auto &Detail) { return describe(Detail, Tell); },
+                 Tell.Found.Detail);
   return std::move(Tell).tell(std::move(Message));
 }
 

@@ -217,7 +217,8 @@ void proposeVectorWidth(FixContext &Fixes) {
   Patch Edits;
   for (const Origin &At : originsOf(Fixes.Places, Faulty.Offset))
     if (Width > 1 && isa<BinaryOperator>(At.Source) &&
-        At.Source->getType()->isIntegerType() && At.Value->has(trait::ThreadIdx)) {
+        At.Source->getType()->isIntegerType() &&
+        At.Value->has(trait::ThreadIdx)) {
       Edits.replace(At.Function, At.Source,
                     {At.Source, Op::Mul, Fixes.Pool.constant(Width, Int32)});
       break;

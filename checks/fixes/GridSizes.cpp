@@ -109,8 +109,10 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
                    "if the grid is right"});
   const char *IsWhole = "if the launch is not meant to cover only a part";
   Fixes.propose({std::move(Resizing),
-                 "size each axis of the grid by the limit of its guard", IsWhole});
-  Fixes.propose({std::move(Dividing), "divide by the size of the block", IsWhole});
+                 "size each axis of the grid by the limit of its guard",
+                 IsWhole});
+  Fixes.propose(
+      {std::move(Dividing), "divide by the size of the block", IsWhole});
 }
 
 } // namespace cuda_index

@@ -49,7 +49,8 @@ void proposeStrictTests(FixContext &Fixes) {
     Patch Edits;
     Edits.replace(Steps[0].Function, Comparison,
                   Formula(Comparison, Formula::Toggled));
-    Fixes.propose({std::move(Edits), "leave out the position that equals the size",
+    Fixes.propose({std::move(Edits),
+                   "leave out the position that equals the size",
                    Collides ? "if it is not the rows that are too short"
                    : Fixes.valueOf(Test->Position) != 0 ||
                            Fixes.valueOf(Fixes.access().Guard) == 0
@@ -112,8 +113,7 @@ void proposeEarlyReturns(FixContext &Fixes) {
          !((A.Offset->Traits | A.Value->Traits | A.Guard->Traits) &
            trait::ThreadIdx)))
       MayHaveWork = true;
-  const char *Assumes =
-      MayHaveWork ? "if they have no other work to do" : "";
+  const char *Assumes = MayHaveWork ? "if they have no other work to do" : "";
   Patch Edits;
   for (unsigned C = BlockX; C <= BlockZ; ++C) {
     std::optional<GridDivision> Grid =

@@ -97,11 +97,10 @@ void proposeSteps(FixContext &Fixes, const Loop &L) {
                  }));
   // Those other places may be meant to follow, or not.
   const std::optional<Origin> Shared = sharedStep(Fixes, L);
-  const char *Assumes =
-      !IsCalledFor ? "if each element is to be visited once"
-      : IsHandedOn || !movesByVariableAlone(Fixes, L)
-          ? "if nothing else counts on the old step"
-          : "";
+  const char *Assumes = !IsCalledFor ? "if each element is to be visited once"
+                        : IsHandedOn || !movesByVariableAlone(Fixes, L)
+                            ? "if nothing else counts on the old step"
+                            : "";
   auto Propose = [&](const Formula &With, const Origin &In) {
     Patch Edits;
     Edits.replace(In.Function, In.Source, With);

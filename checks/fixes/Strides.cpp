@@ -93,15 +93,18 @@ void StrideRepair::joinBlocks(const SourceSum &Sum, Proposal &Result) {
   for (const Loop &L : Fixes.Code.Loops)
     if (std::optional<UpperBound> Test = asUpperBound(L.Enters);
         Test && L.Variable && L.Step->has(trait::Extents) &&
-        !L.Step->has(trait::GridDim) && contains(Fixes.access().Offset, L.Counter))
+        !L.Step->has(trait::GridDim) &&
+        contains(Fixes.access().Offset, L.Counter))
       Result.Assumes = "if a block does not loop over a longer row";
   for (const SourceSum &Other : Sums.All)
     if (!Other.IsFaulty && Other.joinsBlocks() &&
         Other.ArrayIndex == Fixes.access().ArrayIndex &&
         Other.At.Function == Sum.At.Function)
-      offer(Sum, Block, Thread, llvm::to_vector_of<Formula>(Other.Terms[1].Factors),
+      offer(Sum, Block, Thread,
+            llvm::to_vector_of<Formula>(Other.Terms[1].Factors),
             "use the row length of the other access", OneRow);
-  if (Sum.At.Function == Fixes.Function && !Fixes.access().Guard->has(trait::BlockIdx))
+  if (Sum.At.Function == Fixes.Function &&
+      !Fixes.access().Guard->has(trait::BlockIdx))
     for (const Formula &Idle : idleSizes(Sum, Needed))
       offer(Sum, Block, Thread, Idle, "use the unused size as the row length",
             OneRow);
@@ -188,8 +191,9 @@ std::optional<Extent> StrideRepair::guardedExtent(const SumTerm &Part,
     if (Test.Inclusive || Fixes.plain(Test.Position) != Fixes.plain(Part.Value))
       continue;
     // A stencil's `x < w - 1` leaves out a border of rows that are w long.
-    Term Limit = bare(Test.Limit)->Kind == Op::Sub ? bare(Test.Limit)->operand(0)
-                                                   : Test.Limit;
+    Term Limit = bare(Test.Limit)->Kind == Op::Sub
+                     ? bare(Test.Limit)->operand(0)
+                     : Test.Limit;
     std::optional<Formula> Text = spell(Sum, Limit);
     if (std::optional<int64_t> Count = Fixes.valueOf(Limit); Text && Count)
       return Extent{*Text, *Count, true};
@@ -218,9 +222,8 @@ std::optional<Extent> StrideRepair::launchedExtent(const SumTerm &Part) {
   }
   if (Term Team = Position->operand(1); Result && Position->Kind == Op::Div &&
                                         Team->IsConstant && Team->Value > 0)
-    Result = Extent{{Result->Text, Op::Div, Team},
-                    Result->Count / Team->Value,
-                    false};
+    Result = Extent{
+        {Result->Text, Op::Div, Team}, Result->Count / Team->Value, false};
   if (!Result || Fixes.valueOf(AtEnd(Part.Value)) != Result->Count - 1)
     return std::nullopt;
   return Result;
@@ -334,7 +337,8 @@ void StrideRepair::offerRivals(const SourceSum &Sum, const SumTerm &Faster,
   // The convention "x is the fastest axis" settles it, unless the kernel may
   // well be a transpose.
   if (const std::optional<Extent> Column = guardedExtent(Slower, Sum.At);
-      Column && MayBeTransposed && Sum.Terms.size() == 2 && Faster.Factors.empty())
+      Column && MayBeTransposed && Sum.Terms.size() == 2 &&
+      Faster.Factors.empty())
     offer(Sum, Faster, Slower, Column->Text, "lay the array out by columns",
           "if it is the transpose of the other");
   else if (MayBeTransposed || Sum.IsAmbiguous)
@@ -389,8 +393,8 @@ void StrideRepair::restride(const SourceSum &Sum, Proposal &Result) {
     // A wider stride is padding, unless it takes the access out of its array or
     // comes from a faster stride that was wrong.
     bool IsTooWide = Slower.Stride > Needed &&
-                     (FollowsEdit || (Fixes.Found.Effect == Harm::Overrun &&
-                                      Row->IsGuarded));
+                     (FollowsEdit ||
+                      (Fixes.Found.Effect == Harm::Overrun && Row->IsGuarded));
     FollowsEdit = Slower.Stride < Needed || IsTooWide;
     if (!FollowsEdit) {
       Scale.assign(Slower.Factors.begin(), Slower.Factors.end());

@@ -31,8 +31,7 @@ public:
                   &Account);
   }
   InputSampler &samples() {
-    return Samples ? *Samples
-                   : Samples.emplace(Bound, Table.roles(), &Account);
+    return Samples ? *Samples : Samples.emplace(Bound, Table.roles(), &Account);
   }
   /// A launch with sizes that let \p A happen and make \p Also hold.
   std::optional<ThreadSpace> reaching(const BoundAccess &A, SampleKind How,

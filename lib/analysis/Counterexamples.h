@@ -183,7 +183,8 @@ struct PartialCluster : Harms<Harm::Refusal> {
   int64_t Cluster;
 };
 /// What a kernel gets unless its host asks for more.
-inline constexpr int64_t DefaultSharedBytes = 48 << 10, PortableClusterBlocks = 8;
+inline constexpr int64_t DefaultSharedBytes = 48 << 10,
+                         PortableClusterBlocks = 8;
 struct LargeCluster : Harms<Harm::Refusal> {
   int64_t Blocks;
 };

@@ -84,10 +84,12 @@ bool Decision::showsWhateverIsUnseen(const Witness &Shown) {
   Valuation Base = Shown.First;
   Base.remove_if([](auto &Entry) { return Entry.first->has(trait::Varying); });
   for (Term Input : Unseen)
-    for (int64_t Value : {int64_t{0}, int64_t{1}, Plenty * Base.lookup(Input)}) {
+    for (int64_t Value :
+         {int64_t{0}, int64_t{1}, Plenty * Base.lookup(Input)}) {
       Valuation Moved = Base;
       Moved[Input] = Value;
-      if (!Case.samples().hostAccepts(Moved) || !Case.samples().isValid(Moved) ||
+      if (!Case.samples().hostAccepts(Moved) ||
+          !Case.samples().isValid(Moved) ||
           valueOf(Pool.all(Bound.uniformParts(Wanted.At.Guard)), Moved) != 1)
         continue;
       if (ThreadSpace Threads(Bound, Moved, Work); !Wanted.Shows(Threads))
@@ -168,8 +170,7 @@ Answer decide(CheckContext &Case, const BoundAccess &At, Term Goal,
   if (Goal->has(trait::Opaque))
     return {Case.undecided(At, Work.spent())};
   auto Shows = [&](ThreadSpace &Threads) -> std::optional<Witness> {
-    std::optional<Valuation> Thread =
-        Threads.find(At, Case.Pool.negate(Goal));
+    std::optional<Valuation> Thread = Threads.find(At, Case.Pool.negate(Goal));
     return Thread ? std::optional(Threads.witness(&At, *Thread)) : std::nullopt;
   };
   Obligation Wanted{At, Proves, Conditions, Shows, {Goal}};

@@ -22,9 +22,9 @@ enum class Grade : uint8_t {
 /// The four properties. Exclusive is asked in two halves: whether two stores
 /// meet, and whether a write meets another kind of access.
 enum class Question : uint8_t { InBounds, Covered, Unique, Unraced, NoWrap };
-inline constexpr std::array AllQuestions = {Question::InBounds,
-                                            Question::Covered, Question::Unique,
-                                            Question::Unraced, Question::NoWrap};
+inline constexpr std::array AllQuestions = {
+    Question::InBounds, Question::Covered, Question::Unique, Question::Unraced,
+    Question::NoWrap};
 
 inline constexpr std::array PropertyNames = {"in bounds", "covered",
                                              "exclusive", "no wrap"};

@@ -20,7 +20,8 @@ struct Claim {
   };
   /// From weakest to strongest.
   enum Strength : uint8_t {
-    /// Nothing says it, but code is nearly always written so. docs/architecture.md
+    /// Nothing says it, but code is nearly always written so.
+    /// docs/architecture.md
     /// lists these.
     Convention,
     /// A guard, a loop's bound, a grid's division or another access.

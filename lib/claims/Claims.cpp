@@ -88,7 +88,8 @@ std::optional<GridClaim> Claims::conventionalItems(unsigned C) {
   // The convention "an unused size is the grid's".
   const Kernel &Code = Bound.Code;
   if (!Result && C == BlockX && Code.IdleSizes.size() == 1 &&
-      (Code.Reads & trait::Coordinates) == (Dense->Traits & trait::Coordinates) &&
+      (Code.Reads & trait::Coordinates) ==
+          (Dense->Traits & trait::Coordinates) &&
       (Bound.isAssumed(C) || Bound.extents()[C]->IsConstant) &&
       llvm::none_of(Code.Barriers, std::mem_fn(&Barrier::IsCertain)))
     Result = GridClaim{{Claim::Items, Claim::Convention,
@@ -96,8 +97,8 @@ std::optional<GridClaim> Claims::conventionalItems(unsigned C) {
                        Block};
   // A fixed grid shows whether it is made for that size.
   if (Term Blocks = Bound.extents()[C]; Result && !Bound.isAssumed(C)) {
-    Term Surplus = Bound.bind(
-        Pool.sub(Pool.mul(Block, Pool.wide(Blocks)), Result->Value));
+    Term Surplus =
+        Bound.bind(Pool.sub(Pool.mul(Block, Pool.wide(Blocks)), Result->Value));
     if (!Surplus->IsConstant || !Block->IsConstant || Surplus->Value < 0 ||
         (!Result->Where && (Surplus->Value >= Block->Value || Blocks->is(1))))
       return std::nullopt;
@@ -111,13 +112,13 @@ const std::optional<GridClaim> &Claims::itemsOf(unsigned C) {
     Grids.emplace();
     for (unsigned Axis = BlockX; Axis <= BlockZ; ++Axis)
       if (const std::optional<GridDivision> &Grid = Bound.division(Axis))
-        (*Grids)[Axis - BlockX] = GridClaim{
-            {Claim::Items, Claim::Implied, Bound.bind(Grid->Size),
-             Grid->Quotient},
-            Bound.bind(Grid->Divisor),
-            Grid->RoundsUp,
-            Grid->HasSpare,
-            Bound.bind(Grid->Cap)};
+        (*Grids)[Axis - BlockX] =
+            GridClaim{{Claim::Items, Claim::Implied, Bound.bind(Grid->Size),
+                       Grid->Quotient},
+                      Bound.bind(Grid->Divisor),
+                      Grid->RoundsUp,
+                      Grid->HasSpare,
+                      Bound.bind(Grid->Cap)};
       else if (Bound.Code.Reads & trait::coordinate(Axis))
         (*Grids)[Axis - BlockX] = conventionalItems(Axis);
   }
@@ -158,9 +159,9 @@ Term Claims::itemPositionIn(Term Value, unsigned C, const GridClaim &Grid) {
     const std::optional<int64_t> Items = Weight.asConstant();
     // A thread coordinate of another axis is a part of that axis's position.
     const unsigned Own = llvm::countr_zero(Digit->Traits & trait::ThreadIdx);
-    const bool IsOfOtherAxis =
-        bare(Digit)->Kind == Op::Symbol && Own < BlockX && Own != C - BlockX &&
-        Value->has(trait::coordinate(BlockX + Own));
+    const bool IsOfOtherAxis = bare(Digit)->Kind == Op::Symbol &&
+                               Own < BlockX && Own != C - BlockX &&
+                               Value->has(trait::coordinate(BlockX + Own));
     if (Rest.isZero() && Items > 0 && !IsOfOtherAxis &&
         !Digit->has(trait::BlockIdx | trait::Opaque) &&
         (!PerBlock.asConstant() || Items < PerBlock.asConstant()))

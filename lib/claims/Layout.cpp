@@ -28,7 +28,8 @@ void Layouts::boundByForm(Axis &Result, Term Guard) {
   } else if (T->Kind == Op::Min ||
              (T->Kind == Op::And && !(Unit->IsConstant && Unit->Value < 0))) {
     Last = Pool.wide(Unit);
-  } else if (llvm::is_contained({Op::Div, Op::Shr, Op::Max, Op::And}, T->Kind) &&
+  } else if (llvm::is_contained({Op::Div, Op::Shr, Op::Max, Op::And},
+                                T->Kind) &&
              (Last = lastOf(Whole, Guard))) {
     Result.From = of(Whole, Guard).Axes.empty()
                       ? Axis::None
@@ -67,8 +68,8 @@ void Layouts::collectSizes(Term Value, Term Guard, AccessLayout &Result) {
              !Part->operand(1)->has(trait::Coordinates))
       Add(Part->operand(1));
   for (unsigned C = 0; C < NumCoordinates; ++C)
-    if (Term Extent = Bound.extents()[C]; Value->has(trait::coordinate(C)) &&
-                                          Bound.numbersOf(Extent).size() == 1)
+    if (Term Extent = Bound.extents()[C];
+        Value->has(trait::coordinate(C)) && Bound.numbersOf(Extent).size() == 1)
       Add(Extent);
 }
 
@@ -172,7 +173,8 @@ Term Layouts::edgeOf(Term Value, Term Guard, bool IsFirst) {
     // A position that goes in steps stops a step short of a constant limit.
     Polynomial Last = Expand(Next.Extent) - 1;
     if (const int64_t Step = Expand(Next.Position).content();
-        Step > 1 && (Last - Last.constantTerm()).dividedBy(Step).second.isZero())
+        Step > 1 &&
+        (Last - Last.constantTerm()).dividedBy(Step).second.isZero())
       Last = Last - llvm::mod(Last.constantTerm(), Step);
     Edge = Edge + Last * Expand(Next.Stride) * (IsFirst ? -1 : 1);
   }
@@ -228,13 +230,13 @@ std::optional<Need> Layouts::needBetween(const BoundAccess &A,
     return std::nullopt;
   // The code contradicts the need if the stride is missing, as in `x + y`, or
   // is the extent of another axis, as in `y * height + x`.
-  bool IsContradicted =
-      Result.Kind == Need::Capacity
-          ? Room == 1
-          : !isPitch(A, Expand.termOf(Room)) && Faster.From != Axis::Launch &&
-                !isPitch(A, Faster.Extent) &&
-                Bound.isFree({Result.Condition}) &&
-                !vouchesForRows(A, Slower.Stride);
+  bool IsContradicted = Result.Kind == Need::Capacity
+                            ? Room == 1
+                            : !isPitch(A, Expand.termOf(Room)) &&
+                                  Faster.From != Axis::Launch &&
+                                  !isPitch(A, Faster.Extent) &&
+                                  Bound.isFree({Result.Condition}) &&
+                                  !vouchesForRows(A, Slower.Stride);
   return IsContradicted ? std::nullopt : std::optional(Result);
 }
 
@@ -341,7 +343,7 @@ TermSet Layouts::unseenArguments(const BoundAccess &A) {
     if (const Axis &Faster = Axes[I - 1];
         Faster.Extent &&
         Proofs.standingOf(Pool.atMost(Pool.mul(Faster.Extent, Faster.Stride),
-                             Axes[I].Stride)) == Standing::Refuted)
+                                      Axes[I].Stride)) == Standing::Refuted)
       Related.set_union(Bound.numbersOf(Axes[I].Stride));
   for (Term Formal : symbolsOf(A.Source->Offset))
     if (Term Actual = bare(Bound.bind(Formal));

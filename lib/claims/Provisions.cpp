@@ -44,9 +44,8 @@ llvm::ArrayRef<Provision> Claims::provisions() {
       return;
     for (auto [Large, Small] : {std::pair(One, Other), {Other, One}})
       Add(Provision::Unrelated,
-          Exceeds(Large,
-                  Pool.add(Pool.mul(Pool.wide(Small), Pool.constant(2)),
-                           Pool.constant(FarApart))));
+          Exceeds(Large, Pool.add(Pool.mul(Pool.wide(Small), Pool.constant(2)),
+                                  Pool.constant(FarApart))));
   };
   for (const Granule &Rest : roles().Ragged)
     Add(provisionOf(Pool, Rest).By, provisionOf(Pool, Rest).Condition);
@@ -83,7 +82,8 @@ llvm::ArrayRef<Provision> Claims::provisions() {
     Term Less = IsNegated ? Check->operand(0) : Check;
     if (Less->Kind != Op::Less)
       continue;
-    Term Size = bare(Less->operand(IsNegated)), Most = Less->operand(!IsNegated);
+    Term Size = bare(Less->operand(IsNegated)),
+         Most = Less->operand(!IsNegated);
     if (Size->Kind == Op::Symbol && Most->IsConstant && Most->Value > 1 &&
         Most->Value < RangeOfType)
       Add(Provision::Named,
@@ -159,8 +159,9 @@ std::optional<Objection> Claims::objectionToBound(Term Condition) {
     // If both sides grow with a size, the code is meant for any.
     if (Next.By == Provision::Several && intersect(Own, OfLarger) &&
         intersect(Own, OfSmaller) &&
-        !maySatisfy(Pool.both(Condition, Pool.less(Pool.constant(Large),
-                                                   Next.Condition->operand(1)))))
+        !maySatisfy(
+            Pool.both(Condition, Pool.less(Pool.constant(Large),
+                                           Next.Condition->operand(1)))))
       return Objection{Next};
   }
   return std::nullopt;
@@ -177,7 +178,8 @@ std::optional<Objection> Claims::objectionTo(const Need &Wanted) {
     Result = objectionToBound(Condition);
   } else if (Wanted.Kind == Need::Multiple && !Condition->IsConstant) {
     Term Rest = Condition->operand(0);
-    if (const Granule *By = roles().restOf({Rest->operand(0), Rest->operand(1)}))
+    if (const Granule *By =
+            roles().restOf({Rest->operand(0), Rest->operand(1)}))
       Result = Objection{provisionOf(Pool, *By)};
     else
       Result = objectionOfDefaults(Condition);

@@ -27,8 +27,8 @@ public:
     addTerms(Extents);
     addTerms(ClusterShape);
     addTerms({SharedBytes, SharedOptIn, Condition});
-    mix(CountedIn64Bits, Cooperative, IsFromDevice, HasUnreadAttributes, MayHaveLargeClusters,
-        RestIsComputed, IsPiece, Arguments.size());
+    mix(CountedIn64Bits, Cooperative, IsFromDevice, HasUnreadAttributes,
+        MayHaveLargeClusters, RestIsComputed, IsPiece, Arguments.size());
     for (const auto &[Where, Value, Buffer, Offset, Allocated, Copied, Shares] :
          Arguments) {
       const auto &[Parameter, Byte] = Where;

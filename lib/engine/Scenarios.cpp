@@ -22,9 +22,9 @@ static Mishap mishapOf(const TermPool &Pool, const Kernel &Code,
   if ((Found.Effect != Harm::Gap && Found.Effect != Harm::Repetition) ||
       Found.AccessIndex == NoIndex || Found.Byte < 0)
     return {Found.Effect};
-  const Access &Made = Code.Accesses[Found.AccessIndex];
+  const Access &Made = Code.accessAt(Found.AccessIndex);
   for (const Parameter &Formal : Code.Parameters)
-    if (Formal.Symbol == Code.Arrays[Made.ArrayIndex].Base)
+    if (Formal.Symbol == Code.arrayAt(Found.AccessIndex).Base)
       return {Found.Effect, Pool.info(Formal.Symbol).Name,
               static_cast<uint64_t>(Found.Byte), Made.Kind == Access::Load};
   return {Found.Effect};

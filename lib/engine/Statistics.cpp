@@ -19,9 +19,11 @@ static void addContracts(Extractor &Source, const FunctionDecl *Function,
                          const Analysis *Judged, const char *Doubt,
                          Statistics &Result) {
   ArrayRef<FoundLaunch> Launches = Source.launchesOf(Function);
-  for (size_t Index = 0; Index < std::max<size_t>(Launches.size(), 1); ++Index) {
-    const FunctionDecl *Root =
-        Launches.empty() || !Launches[Index].Root ? Function : Launches[Index].Root;
+  for (size_t Index = 0; Index < std::max<size_t>(Launches.size(), 1);
+       ++Index) {
+    const FunctionDecl *Root = Launches.empty() || !Launches[Index].Root
+                                   ? Function
+                                   : Launches[Index].Root;
     Statistics::Contract Terms{Root->getQualifiedNameAsString()};
     if (Doubt || Index >= Judged->OfLaunch.size()) {
       Terms.Kind = Grade::Unknown;
@@ -70,15 +72,16 @@ Statistics Engine::statistics() {
           Source.sites().stmt(placeOf(Source.sites(), Code.accessAt(Index)));
       if (!Node)
         continue;
-      Statistics::Verdicts &Known = Worst[placeAt(Node->getBeginLoc(), Sources)];
+      Statistics::Verdicts &Known =
+          Worst[placeAt(Node->getBeginLoc(), Sources)];
       for (Question Asked : AllQuestions) {
         const Verdict &Own = (*Judged)[Asked][Index];
         Known[propertyOf(Asked)].worsen(
             Doubt ? Statistics::Judgement{Grade::Unknown, Doubt}
-                  : Statistics::Judgement{Own.Kind,
-                                          Own.Kind == Grade::HoldsIf
-                                              ? toString(Source.pool(), Own.Given)
-                                              : Own.Reason});
+                  : Statistics::Judgement{
+                        Own.Kind, Own.Kind == Grade::HoldsIf
+                                      ? toString(Source.pool(), Own.Given)
+                                      : Own.Reason});
       }
     }
   }

@@ -48,7 +48,8 @@ Term BoundKernel::normalize(Term T) {
 const Spans &BoundKernel::spansOf(Term Guard) {
   auto [Entry, IsNew] = KnownSpans.try_emplace(Guard);
   Spans &Result = Entry->second;
-  for (Term Part : IsNew ? conjunctsOf(Pool, Guard) : llvm::SmallVector<Term, 8>())
+  for (Term Part :
+       IsNew ? conjunctsOf(Pool, Guard) : llvm::SmallVector<Term, 8>())
     Result.append(Part == Guard ? spansIn(Pool, Part) : spansOf(Part));
   return Result;
 }

@@ -148,10 +148,10 @@ static std::optional<GridDivision> quotient(TermPool &Pool, Term Extent) {
       Sizes.push_back(bare(Inner->operand(0))->operand(0));
     const std::optional<int64_t> Shift = Stairs.shiftFor(Size);
     const Reading Own =
-        !Shift                        ? None
-        : *Shift == 0                 ? Up
-        : *Shift == 1 - Stairs.Step   ? Down
-        : *Shift == 1                 ? Spare
+        !Shift                      ? None
+        : *Shift == 0               ? Up
+        : *Shift == 1 - Stairs.Step ? Down
+        : *Shift == 1               ? Spare
         : Stairs.Divisor->IsConstant && 4 * std::abs(*Shift) < Stairs.Step
             ? Shifted
             : None;
@@ -199,12 +199,12 @@ Term plainQuotientOf(TermPool &Pool, Term T) {
       return bare(Operand)->Kind == Op::Rem;
     });
   };
-  const bool MayBeOne =
-      isDivision(T)
-          ? Leaves(T->operand(0))
-          : (T->Kind == Op::Add || T->Kind == Op::Select) &&
-                llvm::any_of(T->operands(),
-                             [](Term Side) { return isDivision(bare(Side)); });
+  const bool MayBeOne = isDivision(T)
+                            ? Leaves(T->operand(0))
+                            : (T->Kind == Op::Add || T->Kind == Op::Select) &&
+                                  llvm::any_of(T->operands(), [](Term Side) {
+                                    return isDivision(bare(Side));
+                                  });
   const std::optional<GridDivision> Split =
       MayBeOne ? quotient(Pool, T) : std::nullopt;
   if (!Split || Split->HasSpare)

@@ -64,8 +64,7 @@ void InputRoles::addGranulesOf(const Span &Range) {
                         Step->Weight.content() + Step->Weight.constantTerm()))))
       Step = &Next;
   if (Step && Parts.size() > 1)
-    addGranule(
-        {Size, Expand.termOf(Step->Weight), Granule::Guard});
+    addGranule({Size, Expand.termOf(Step->Weight), Granule::Guard});
   // A guard that can cut a block short does so for the size that the grid is
   // made from, under whichever name the kernel knows it.
   for (unsigned C = BlockX; C <= BlockZ; ++C)
@@ -73,8 +72,8 @@ void InputRoles::addGranulesOf(const Span &Range) {
         Grid && Range.Position->has(trait::coordinate(C)) &&
         Range.Position->has(trait::ThreadIdx) &&
         !Range.Position->has(trait::BlockIdx & ~trait::coordinate(C)))
-      addGranule({Bound.bind(Grid->Size), Bound.bind(Grid->Divisor),
-                  Granule::Guard});
+      addGranule(
+          {Bound.bind(Grid->Size), Bound.bind(Grid->Divisor), Granule::Guard});
 }
 
 void InputRoles::findGranules(llvm::ArrayRef<Term> Roots) {

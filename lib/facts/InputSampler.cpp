@@ -48,7 +48,8 @@ static Recipe recipeFor(SampleKind How) {
 
 InputSampler::InputSampler(BoundKernel &Bound, InputRoles Roles,
                            Budget *Account)
-    : Bound(Bound), Pool(Bound.Pool), Roles(std::move(Roles)), Work(150'000, Account) {
+    : Bound(Bound), Pool(Bound.Pool), Roles(std::move(Roles)),
+      Work(150'000, Account) {
   TermSet Places;
   for (const BoundAccess &A : Bound.accesses())
     if (!A.isDead()) {

@@ -90,11 +90,14 @@ private:
   }
 
   void move(Statistics &Counts) {
-    for (auto &[Kernel, Stores] : std::exchange(Counts.Kernels, {})) {
+    for (auto &[Kernel, Accesses] : std::exchange(Counts.Kernels, {})) {
       auto &Moved = Counts.Kernels[moved(Kernel)];
-      for (auto &[Store, Result] : Stores)
-        Moved[moved(Store)].worsen(Result);
+      for (auto &[Access, Verdicts] : Accesses)
+        for (auto [Old, New] : zip_equal(Moved[moved(Access)], Verdicts))
+          Old.worsen(New);
     }
+    for (auto &[Launcher, Terms] : std::exchange(Counts.Contracts, {}))
+      Counts.Contracts[moved(Launcher)].add(Terms);
     for (auto &Places : make_second_range(Counts.Suppressed))
       for (const Statistics::Place &At : std::exchange(Places, {}))
         Places.insert(moved(At));

@@ -75,9 +75,10 @@ ResultCache::ResultCache(const LintOptions &Options) : Options(Options) {
 }
 
 std::string ResultCache::entryFor(const LintedFile &Unit) {
-  const auto &[Command, Result, Others, SystemHeaders, OnlyKernels] = Unit;
+  const auto &[Command, Result, Others, SystemHeaders, OnlyKernels, Embedded,
+               Followed] = Unit;
   const auto &[Launchers, Callers, Users] = Others;
-  if (!Folder || !Result.Problems.empty() ||
+  if (!Folder || !Result.Problems.empty() || Embedded || Followed ||
       StandardInput::isAt(Command.Filename))
     return "";
   auto [Configuration, IsNew] =

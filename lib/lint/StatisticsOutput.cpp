@@ -39,9 +39,9 @@ void printCounts(const Statistics &Judged, raw_ostream &Stream) {
   Stream << formatv(Columns, "", "proved", "limit", "fault", "loaded index",
                     "unknown");
   for (auto [Name, Counts] : zip_equal(PropertyNames, ByGrade))
-    Stream << formatv(Columns, Name, Counts[Grade::Proved], Counts[Grade::HoldsIf],
-                      Counts[Grade::Faulty], Counts[Grade::DataDependent],
-                      Counts[Grade::Unknown]);
+    Stream << formatv(Columns, Name, Counts[Grade::Proved],
+                      Counts[Grade::HoldsIf], Counts[Grade::Faulty],
+                      Counts[Grade::DataDependent], Counts[Grade::Unknown]);
   auto Reasons = to_vector_of<std::pair<StringRef, unsigned>>(ByReason);
   stable_sort(Reasons,
               [](const auto &A, const auto &B) { return A.second > B.second; });
@@ -57,8 +57,8 @@ void printUndecided(const Statistics &Judged, raw_ostream &Stream) {
       for (auto [Name, Result] : zip_equal(PropertyNames, All))
         if (Result.Kind != Grade::Proved && Result.Kind != Grade::Faulty)
           Stream << formatv(
-              "{0}:{1}:{2}: {3}: {4} {5}\n", displayPath(Access.Path), Access.Line,
-              Access.Column, Name,
+              "{0}:{1}:{2}: {3}: {4} {5}\n", displayPath(Access.Path),
+              Access.Line, Access.Column, Name,
               Result.Kind == Grade::HoldsIf ? "holds if" : "unknown:",
               Result.Reason);
 }

@@ -3,8 +3,8 @@
 #ifndef CUDA_INDEX_POLICY_ANALYSISCACHE_H
 #define CUDA_INDEX_POLICY_ANALYSISCACHE_H
 
-#include "properties/Analyze.h"
 #include "extract/Extractor.h"
+#include "properties/Analyze.h"
 #include <map>
 
 namespace cuda_index {

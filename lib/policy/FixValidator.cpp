@@ -26,7 +26,8 @@ struct Candidate : Repair {
 
 static std::optional<Candidate> tryOut(AnalysisCache &Analyses,
                                        const FunctionDecl *Function,
-                                       const Fault &Found, const Proposal &Next) {
+                                       const Fault &Found,
+                                       const Proposal &Next) {
   constexpr size_t MaxKernels = 32;
   Extractor &Source = Analyses.Source;
   std::optional<std::vector<FixItHint>> Edits =
@@ -43,16 +44,17 @@ static std::optional<Candidate> tryOut(AnalysisCache &Analyses,
   // Other files may use a header's macro in ways that were not tried.
   const SourceManager &Sources = Source.context().getSourceManager();
   if (!Next.Assumes.empty() || Affected.size() > MaxKernels ||
-      llvm::any_of(Next.Edits.Replacements, [&](const Patch::Replacement &Edit) {
-        return isInMacroBody(Edit.Target, Source.context()) &&
-               !Sources.isWrittenInMainFile(
-                   Sources.getSpellingLoc(Edit.Target->getBeginLoc()));
-      }))
+      llvm::any_of(
+          Next.Edits.Replacements, [&](const Patch::Replacement &Edit) {
+            return isInMacroBody(Edit.Target, Source.context()) &&
+                   !Sources.isWrittenInMainFile(
+                       Sources.getSpellingLoc(Edit.Target->getBeginLoc()));
+          }))
     Tried.Result = Trial::Plausible;
-  for (const FunctionDecl *Other :
-       ArrayRef(Affected).take_front(Affected.size() > MaxKernels ? 1 : MaxKernels)) {
-    TrialReport Report =
-        tryPatch(Analyses, Other, Next.Edits, Other == Function ? &Found : nullptr);
+  for (const FunctionDecl *Other : ArrayRef(Affected).take_front(
+           Affected.size() > MaxKernels ? 1 : MaxKernels)) {
+    TrialReport Report = tryPatch(Analyses, Other, Next.Edits,
+                                  Other == Function ? &Found : nullptr);
     Tried.Result = std::min(Tried.Result, Report.Result);
     if (Tried.Result == Trial::Fails)
       return std::nullopt;

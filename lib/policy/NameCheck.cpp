@@ -84,7 +84,8 @@ bool Viewpoint::accepts(const Formula &With) const {
     return !(IsFromHere |= Node == With.Source);
   });
   forEachStmt(IsFromHere ? nullptr : With.Source, [&](const Stmt *Node) {
-    if (const auto *Use = dyn_cast<DeclRefExpr>(Node); Use && !Use->hasQualifier())
+    if (const auto *Use = dyn_cast<DeclRefExpr>(Node);
+        Use && !Use->hasQualifier())
       AllFound &= finds(Use->getDecl());
     return AllFound;
   });
@@ -99,16 +100,16 @@ bool namesResolve(const Patch &Edits) {
           return !Parents.hasParent(Edit.Target) ||
                  Viewpoint(*Function, Edit.Target, Parents).accepts(Edit.With);
         });
-    forEachStmt(Edits.Guards.empty() ? nullptr : Function->getBody(),
-                [&](const Stmt *Node) {
-                  for (const Patch::Guard &Added : Edits.Guards)
-                    if (const auto *Group = dyn_cast<DeclStmt>(Node);
-                        Group &&
-                        llvm::is_contained(Group->decls(), Added.Position))
-                      AllFound &=
-                          Viewpoint(*Function, Group, Parents).accepts(Added.Limit);
-                  return AllFound;
-                });
+    forEachStmt(
+        Edits.Guards.empty() ? nullptr : Function->getBody(),
+        [&](const Stmt *Node) {
+          for (const Patch::Guard &Added : Edits.Guards)
+            if (const auto *Group = dyn_cast<DeclStmt>(Node);
+                Group && llvm::is_contained(Group->decls(), Added.Position))
+              AllFound &=
+                  Viewpoint(*Function, Group, Parents).accepts(Added.Limit);
+          return AllFound;
+        });
     return AllFound;
   });
 }

@@ -67,9 +67,9 @@ std::vector<const FunctionDecl *> affectedBy(AnalysisCache &Analyses,
     return (!InLauncherOnly || Roots.contains(Entry.Root)) && Feeds(Entry);
   };
   std::vector<const FunctionDecl *> Affected{Faulty};
-  for (const FunctionDecl *Function :
-       InKernelOnly && InMacros.empty() ? Analyses.familyOf(Faulty)
-                                        : Source.kernels())
+  for (const FunctionDecl *Function : InKernelOnly &&InMacros.empty()
+                                          ? Analyses.familyOf(Faulty)
+                                          : Source.kernels())
     if (Function != Faulty &&
         (UsesMacro(Function) ||
          (InKernelOnly

@@ -56,8 +56,8 @@ static SiteId siteOf(const Kernel &In, int AccessIndex) {
 bool Comparison::isSame(const Fault &Old, const Fault &New) const {
   return Old.Effect == New.Effect &&
          siteOf(Original, Old.AccessIndex) == siteOf(*Code, New.AccessIndex) &&
-         (Old.Effect != Harm::Race ||
-          siteOf(Original, Old.OtherAccess) == siteOf(*Code, New.OtherAccess)) &&
+         (Old.Effect != Harm::Race || siteOf(Original, Old.OtherAccess) ==
+                                          siteOf(*Code, New.OtherAccess)) &&
          (Old.Given.empty() || Old.Given[0].Kind == New.Given[0].Kind);
 }
 
@@ -65,8 +65,8 @@ const Launch *Comparison::launch(bool Patched) {
   size_t Index =
       Target && Target->LaunchIndex != NoIndex ? Target->LaunchIndex : 0;
   return Index >= Launches->size() ? nullptr
-         : Patched                 ? &(*Launches)[Index]
-                                   : &Source.launchesOf(Function)[Index].Summary;
+         : Patched ? &(*Launches)[Index]
+                   : &Source.launchesOf(Function)[Index].Summary;
 }
 
 /// An excuse that the patch makes up does not mend the fault. An offset that
@@ -186,7 +186,8 @@ Trial Comparison::judgeTouched() {
     for (int Index = 0; Index < static_cast<int>(Code->accessCount()); ++Index)
       if (OnlyOrders
               ? Target && propertyOf(Asked) == propertyOf(Question::Unique) &&
-                    (Index == Target->AccessIndex || Index == Target->OtherAccess)
+                    (Index == Target->AccessIndex ||
+                     Index == Target->OtherAccess)
               : Touched.contains(Index))
         Judge(Asked, Index);
       else if ((*Before)[Asked][Index].Kind <= Grade::HoldsIf &&
@@ -200,7 +201,8 @@ Trial Comparison::judgeTouched() {
 }
 
 /// The bytes from one row of a guarded access to the next, or nothing.
-static std::string rowOf(Layouts &Layout, TermPool &Pool, const BoundAccess &A) {
+static std::string rowOf(Layouts &Layout, TermPool &Pool,
+                         const BoundAccess &A) {
   ArrayRef<Axis> Axes = Layout.of(A).Axes;
   return Axes.size() > 1 && Axes[0].From == Axis::Guard &&
                  Axes[0].Stride != Axes[1].Stride
@@ -225,7 +227,8 @@ bool Comparison::contradictsLayout(BoundKernel &New, const BoundAccess &A) {
     const bool IsBorder =
         Count && llvm::any_of(llvm::seq<int64_t>(3), [&](int64_t More) {
           return haveSameValue(
-              Pool, Pool.mul(Slowest, Pool.add(Count, Pool.constant(More))), Bytes);
+              Pool, Pool.mul(Slowest, Pool.add(Count, Pool.constant(More))),
+              Bytes);
         });
     if (Unused != 0 && !IsBorder)
       return true;
@@ -235,14 +238,15 @@ bool Comparison::contradictsLayout(BoundKernel &New, const BoundAccess &A) {
     const std::string Theirs = rowOf(In, Pool, *Other);
     return !Row.empty() && !Theirs.empty() && Theirs != Row;
   };
-  if (llvm::any_of(New.accessesOf(A.Source->ArrayIndex),
-                   [&](const BoundAccess *Other) { return Differs(Layout, Other); }))
+  if (llvm::any_of(
+          New.accessesOf(A.Source->ArrayIndex),
+          [&](const BoundAccess *Other) { return Differs(Layout, Other); }))
     return true;
   const Launch *Host = launch(false);
-  const Argument *Passed =
-      Host && !Row.empty()
-          ? BoundKernel(Pool, Original, Host).argumentFor(Original.arrayAt(A.Index))
-          : nullptr;
+  const Argument *Passed = Host && !Row.empty()
+                               ? BoundKernel(Pool, Original, Host)
+                                     .argumentFor(Original.arrayAt(A.Index))
+                               : nullptr;
   if (!Passed || !Passed->Buffer)
     return false;
   for (auto [User, Start] : Analyses.usersOf(Passed->Buffer)) {
@@ -253,8 +257,7 @@ bool Comparison::contradictsLayout(BoundKernel &New, const BoundAccess &A) {
     Layouts TheirLayout(Theirs, TheirProofs);
     for (const BoundAccess &Other : Theirs.accesses())
       if (const Argument *Same = Theirs.argumentFor(Theirs.arrayOf(Other));
-          Same && Same->Buffer == Passed->Buffer &&
-          Analyses.of(User) &&
+          Same && Same->Buffer == Passed->Buffer && Analyses.of(User) &&
           (*Analyses.of(User))[Question::Unique][Other.Index].Kind !=
               Grade::Faulty &&
           Differs(TheirLayout, &Other))
@@ -279,12 +282,14 @@ TrialReport Comparison::run() {
   Launches = Source.patched(Known.take_front(Before->OfLaunch.size()), Edits);
   if (!Code || !Launches)
     return {};
-  BoundKernel Old(Pool, Original, launch(false)), New(Pool, *Code, launch(true));
+  BoundKernel Old(Pool, Original, launch(false)),
+      New(Pool, *Code, launch(true));
   if (!barriersAreReachedByAll(New))
     return {};
-  After = analyze(Pool, *Code,
-                  llvm::to_vector(llvm::make_pointer_range(std::as_const(*Launches))),
-                  Analyses.Options.Lifted);
+  After = analyze(
+      Pool, *Code,
+      llvm::to_vector(llvm::make_pointer_range(std::as_const(*Launches))),
+      Analyses.Options.Lifted);
   if (bringsFault())
     return {};
   for (const Fault &Was : Before->Faults)
@@ -296,10 +301,9 @@ TrialReport Comparison::run() {
   // Code that another kernel uses rightly must stay as it is.
   if (!Target && llvm::none_of(Report.Removes, std::mem_fn(&Fault::isReal)) &&
       !isEdited(Edits, Function))
-    return llvm::any_of(Source.functionsOf(Function),
-                        [&](const FunctionDecl *Used) {
-                          return isEdited(Edits, Used);
-                        })
+    return llvm::any_of(
+               Source.functionsOf(Function),
+               [&](const FunctionDecl *Used) { return isEdited(Edits, Used); })
                ? TrialReport()
                : Report;
   if (Code->accessCount() != Original.accessCount()) {

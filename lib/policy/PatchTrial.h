@@ -26,8 +26,9 @@ struct TrialReport {
 };
 
 /// \p Target is the fault that must go, if it is in this kernel.
-TrialReport tryPatch(AnalysisCache &Analyses, const clang::FunctionDecl *Function,
-                     const Patch &Edits, const Fault *Target);
+TrialReport tryPatch(AnalysisCache &Analyses,
+                     const clang::FunctionDecl *Function, const Patch &Edits,
+                     const Fault *Target);
 
 } // namespace cuda_index
 

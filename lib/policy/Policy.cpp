@@ -33,17 +33,18 @@ bool Policy::reportsUndecided() const {
 
 bool Policy::mayWarnOf(const FunctionDecl *Function) {
   const Analysis *Judged = Analyses.of(Function);
-  return Judged &&
-         (Options.Strict.any() || Options.UnboundedGridAxis ||
-          Options.IntProducts ||
-          llvm::any_of(Judged->Faults,
-                       [](const Fault &Found) { return Found.Given.empty(); }));
+  return Judged && (Options.Strict.any() || Options.UnboundedGridAxis ||
+                    Options.IntProducts ||
+                    llvm::any_of(Judged->Faults, [](const Fault &Found) {
+                      return Found.Given.empty();
+                    }));
 }
 
 /// Into PropertyNames, or nothing for the launch and the barriers.
 static std::optional<unsigned> propertyOf(const Fault &Found) {
   if (const auto *Limit = std::get_if<Conditional>(&Found.Detail))
-    return Limit->Asked ? std::optional(propertyOf(*Limit->Asked)) : std::nullopt;
+    return Limit->Asked ? std::optional(propertyOf(*Limit->Asked))
+                        : std::nullopt;
   if (const auto *Open = std::get_if<Undecided>(&Found.Detail))
     return propertyOf(Open->Asked);
   switch (Found.Effect) {
@@ -104,11 +105,11 @@ static bool wrapsInTemplateArgument(const Sites &Places, const Fault &Found) {
 static std::tuple<Grade, FaultKind, bool> rankOf(const Fault &Found,
                                                  FaultKind Kind) {
   const auto *Outside = std::get_if<Overrun>(&Found.Detail);
-  const bool CausesCollisions = Found.Effect == Harm::Surplus ||
-                                (Outside && Outside->Past) ||
-                                (Found.Effect == Harm::RowOverrun &&
-                                 !(std::holds_alternative<RowSpill>(Found.Detail) &&
-                                   std::get<RowSpill>(Found.Detail).Extent));
+  const bool CausesCollisions =
+      Found.Effect == Harm::Surplus || (Outside && Outside->Past) ||
+      (Found.Effect == Harm::RowOverrun &&
+       !(std::holds_alternative<RowSpill>(Found.Detail) &&
+         std::get<RowSpill>(Found.Detail).Extent));
   return {Found.Given.empty() ? Grade::Proved : Grade::HoldsIf,
           Found.ByWrapping   ? FaultKind::LatentCollision
           : CausesCollisions ? FaultKind::NonUnique
@@ -129,7 +130,8 @@ void Policy::addUndecided(const FunctionDecl *Function,
   for (const Candidate &Next : Into)
     if (!Next.Found->Given.empty() && Next.Found->Given[0].Kind == Need::Data)
       Reasons.insert(
-          (*Analyses.of(Function))[Question::Unique][Next.Found->AccessIndex].Reason);
+          (*Analyses.of(Function))[Question::Unique][Next.Found->AccessIndex]
+              .Reason);
   for (Question Asked : AllQuestions)
     for (auto [Index, Own] : llvm::enumerate((*Analyses.of(Function))[Asked]))
       if ((Own.Kind == Grade::Unknown || Own.Kind == Grade::DataDependent) &&
@@ -203,16 +205,20 @@ Policy::Key Policy::keyOf(const FunctionDecl *Function,
             {},
             toString(Source.pool(), Found.Given)};
   if (const auto *Open = std::get_if<Undecided>(&Found.Detail))
-    return {Function->getLocation(), {}, PropertyNames[propertyOf(Open->Asked)]};
+    return {
+        Function->getLocation(), {}, PropertyNames[propertyOf(Open->Asked)]};
   if (const auto *Short = std::get_if<Gap>(&Found.Detail);
       Found.AccessIndex == NoIndex || (Short && !Short->IsInner))
-    return {describe({Source, Function, Found, FaultKind::SkippedElements}).Loc, {}, ""};
+    return {describe({Source, Function, Found, FaultKind::SkippedElements}).Loc,
+            {},
+            ""};
   if (std::vector<Origin> Root =
           Found.Root ? chainOf(Places, Found.Root) : std::vector<Origin>();
       !Root.empty() && isInMacroBody(Root.back().Source, Source.context()))
     return {Source.context().getSourceManager().getSpellingLoc(
                 Root.back().Source->getBeginLoc()),
-            {}, ""};
+            {},
+            ""};
   // One product wraps, however many accesses or kernels use it.
   if (std::vector<Origin> Root = Found.Effect == Harm::Wrapping
                                      ? originsOf(Places, Found.Root)
@@ -225,7 +231,8 @@ Policy::Key Policy::keyOf(const FunctionDecl *Function,
     if (At.Value->has(trait::Varying))
       Innermost = At.Source->getBeginLoc();
   const Stmt *Place = Places.stmt(placeOf(Places, A));
-  return {Place ? Place->getBeginLoc() : Function->getLocation(), Innermost, ""};
+  return {Place ? Place->getBeginLoc() : Function->getLocation(), Innermost,
+          ""};
 }
 
 /// Stands for the accesses to one array between two barriers of the block, all
@@ -302,7 +309,8 @@ static void addPlaces(Extractor &Source, const FunctionDecl *Function,
   llvm::SmallVector<SiteId, 3> All;
   for (int Index : {Found.AccessIndex, Found.OtherAccess})
     if (Index != NoIndex)
-      All.push_back(placeOf(Places, Source.summaryOf(Function).accessAt(Index)));
+      All.push_back(
+          placeOf(Places, Source.summaryOf(Function).accessAt(Index)));
   if (Found.LaunchIndex != NoIndex)
     All.push_back(Source.launchesOf(Function)[Found.LaunchIndex].Summary.Site);
   for (SiteId Site : All)
@@ -351,7 +359,7 @@ Warning Policy::word(const FunctionDecl *Function, const Candidate &Next,
   Result.Kind = Next.Doubts.empty() ? Next.Kind : FaultKind::Undecided;
   Result.Kernel = Function;
   const std::optional<unsigned> Property = propertyOf(Found);
-  Result.Property = Property                           ? PropertyNames[*Property]
+  Result.Property = Property ? PropertyNames[*Property]
                     : Found.Effect == Harm::Divergence ? "barriers agree"
                                                        : "valid launch";
   Result.Places = {Result.Loc};
@@ -361,7 +369,8 @@ Warning Policy::word(const FunctionDecl *Function, const Candidate &Next,
         {Result.Loc,
          ("this may not happen, because " + Next.Doubts.first().Reason).str()});
   if (!Missing.Invented.empty())
-    Result.Notes.push_back({Function->getLocation(), "assuming " + Missing.Invented});
+    Result.Notes.push_back(
+        {Function->getLocation(), "assuming " + Missing.Invented});
   return Result;
 }
 
@@ -381,8 +390,8 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
       Cause = std::min(Cause, Blamed.lookup_or(Part, Cause));
     // In an array that is indexed wrongly, a race is only a symptom.
     if (Found.Effect == Harm::Race)
-      Cause = std::min(Cause,
-                       Blamed.lookup_or(&Code.arrayAt(Found.AccessIndex), Cause));
+      Cause = std::min(
+          Cause, Blamed.lookup_or(&Code.arrayAt(Found.AccessIndex), Cause));
     const bool IsSymptom = Cause < Warnings.size();
     if (!IsSymptom)
       Cause = Reported.try_emplace(Place, Cause).first->second;
@@ -398,7 +407,8 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
            isInFormula(Source.pool(), Code, Found));
       if (Next.Kind != FaultKind::Undecided && mayRepair(Function, Found))
         attach(repairsOf(Analyses, Function, Found), IsCertain, Result);
-      HasOpenFault |= IsFault && !Result.FixIsEvident && Found.Effect != Harm::Race;
+      HasOpenFault |=
+          IsFault && !Result.FixIsEvident && Found.Effect != Harm::Race;
       Warnings.emplace_back(std::move(Result), &Found);
     } else if (IsFault && Next.Doubts.empty()) {
       addPlaces(Source, Function, Found, Warnings[Cause].first);

@@ -84,17 +84,18 @@ static void doubtParts(CheckContext &Case) {
       auto EndsBefore = [&](const BoundAccess *A, const Argument *Own,
                             const Argument *Next) {
         return Case.Proofs.proves(
-            Bound.bind(Pool.atMost(Pool.add(Pool.wide(A->Offset), Own->Offset),
-                                   Pool.sub(Next->Offset,
-                                            Pool.constant(A->Source->Bytes)))),
+            Bound.bind(Pool.atMost(
+                Pool.add(Pool.wide(A->Offset), Own->Offset),
+                Pool.sub(Next->Offset, Pool.constant(A->Source->Bytes)))),
             *A, {}, Work);
       };
       if (!EndsBefore(&Write, Mine, Theirs) &&
           !llvm::all_of(Bound.accessesOf(Index), [&](const BoundAccess *A) {
             return EndsBefore(A, Theirs, Mine);
           }))
-        Case.grade(Question::Unique, Write,
-                   {Grade::Unknown, "the launch makes two arrays share memory"});
+        Case.grade(
+            Question::Unique, Write,
+            {Grade::Unknown, "the launch makes two arrays share memory"});
     }
   }
 }
@@ -107,10 +108,11 @@ static void doubtGrid(CheckContext &Case) {
     if (Term Extent = bare(Bound.Host->Extents[C]);
         Bound.extents()[C]->is(1) && Extent->Kind == Op::Symbol &&
         Case.Pool.info(Extent).Kind == InputKind::Computed)
-      Doubt.worsen({Grade::HoldsIf,
-                    "",
-                    {{Need::Capacity, Case.Pool.equal(Extent, Case.Pool.constant(
-                                                                  1, Extent->Type))}}});
+      Doubt.worsen(
+          {Grade::HoldsIf,
+           "",
+           {{Need::Capacity,
+             Case.Pool.equal(Extent, Case.Pool.constant(1, Extent->Type))}}});
   if (Bound.Host->IsFromDevice)
     Doubt = {Grade::Unknown, "several threads may launch the kernel at once"};
   for (const BoundAccess &A : Bound.accesses())
@@ -123,10 +125,10 @@ static bool isUnreached(const BoundKernel &Bound) {
 }
 
 static void askAll(CheckContext &Case) {
-  for (auto *Check : {checkLaunchLimits, checkStores, checkRepetition,
-                      checkSplits, checkBounds, checkRows, checkRanges,
-                      checkLoops, checkWrapping, checkRaces, checkBarriers,
-                      checkInitialised})
+  for (auto *Check :
+       {checkLaunchLimits, checkStores, checkRepetition, checkSplits,
+        checkBounds, checkRows, checkRanges, checkLoops, checkWrapping,
+        checkRaces, checkBarriers, checkInitialised})
     Check(Case);
   if (!Case.Bound.Host)
     return;
@@ -153,8 +155,8 @@ static void weakenBy(const CheckContext &Like, const Launch *Cover) {
 }
 
 Analysis analyze(TermPool &Pool, const Kernel &Code,
-                 llvm::ArrayRef<const Launch *> Launches,
-                 Suppressions Lifted, Budget *Allowance) {
+                 llvm::ArrayRef<const Launch *> Launches, Suppressions Lifted,
+                 Budget *Allowance) {
   constexpr int64_t PerLaunch = 2000;
   Budget Account(0, Allowance);
   Analysis Result(Code);

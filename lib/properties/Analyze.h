@@ -11,8 +11,8 @@ namespace cuda_index {
 /// Finds faults of every kind, enabled or not, excused or not. No
 /// further launch is begun once \p Allowance is spent.
 Analysis analyze(TermPool &Pool, const Kernel &Code,
-                 llvm::ArrayRef<const Launch *> Launches,
-                 Suppressions Lifted, Budget *Allowance = nullptr);
+                 llvm::ArrayRef<const Launch *> Launches, Suppressions Lifted,
+                 Budget *Allowance = nullptr);
 
 } // namespace cuda_index
 

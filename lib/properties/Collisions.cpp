@@ -176,14 +176,15 @@ static bool leavesGap(CheckContext &Case, const Witness &Shown) {
   auto Value = [&](Term T) { return valueOf(T, Shown.First).value_or(0); };
   Wide Stored = A.Source->Bytes;
   if (Shown.OtherAccess != A.Index)
-    Stored *= llvm::count_if(
-        Case.Bound.accessesOf(A.Source->ArrayIndex), [&](const BoundAccess *Other) {
-          return Other->isStore() &&
-                 distanceBetween(Case.Pool, A.Offset, Other->Offset);
-        });
+    Stored *= llvm::count_if(Case.Bound.accessesOf(A.Source->ArrayIndex),
+                             [&](const BoundAccess *Other) {
+                               return Other->isStore() &&
+                                      distanceBetween(Case.Pool, A.Offset,
+                                                      Other->Offset);
+                             });
   for (const Tiling::Step &Next : Digits->Steps) {
-    if (Value(Next.Weight) > Value(Next.Below) && Value(Next.Weight) == Stored &&
-        Next.Digit->has(trait::BlockIdx))
+    if (Value(Next.Weight) > Value(Next.Below) &&
+        Value(Next.Weight) == Stored && Next.Digit->has(trait::BlockIdx))
       return true;
     Stored *= Next.Extent ? Value(Next.Extent) : 0;
   }
@@ -198,14 +199,14 @@ static std::optional<Overlap> findCollision(CheckContext &Case, int Left,
       Case, Bound.accesses()[Left], Bound.accesses()[Right], Work,
       [&](const Witness &Shown) {
         Suppressions Excuses;
-        Excuses.add(
-            Suppression::DataGuard,
-            takeOneArm(Bound, Shown) ||
-                (!dataDecidesAlike(Bound, Shown) && !resetsFlag(Bound, Shown) &&
-                 !dataMayBeChosen(Bound, Shown)));
-        Excuses.add(Suppression::EqualValues,
-                    !valuesClash(Bound, Shown) && !repeatsWork(Bound, Shown) &&
-                        !leavesGap(Case, Shown));
+        Excuses.add(Suppression::DataGuard,
+                    takeOneArm(Bound, Shown) ||
+                        (!dataDecidesAlike(Bound, Shown) &&
+                         !resetsFlag(Bound, Shown) &&
+                         !dataMayBeChosen(Bound, Shown)));
+        Excuses.add(Suppression::EqualValues, !valuesClash(Bound, Shown) &&
+                                                  !repeatsWork(Bound, Shown) &&
+                                                  !leavesGap(Case, Shown));
         Excuses.add(Suppression::SmAndWarp,
                     Offset->has(trait::SmId) && Offset->has(trait::WarpId));
         return Excuses;
@@ -313,7 +314,8 @@ static void checkLoadedIndex(CheckContext &Case, const BoundAccess &A,
   BoundKernel &Bound = Case.Bound;
   const Range Places = Case.Proofs.rangeOf(A.Offset);
   Wide Bytes = Places.High - Places.Low + A.Source->Bytes;
-  if (Term Length = Bound.sizeOf(Bound.arrayOf(A)); Length && Length->IsConstant)
+  if (Term Length = Bound.sizeOf(Bound.arrayOf(A));
+      Length && Length->IsConstant)
     Bytes = std::min<Wide>(Bytes, Length->Value);
   const Wide Indices = Bytes / A.Source->Bytes;
   Term Rank = Pool.coordinate(ThreadX);
@@ -333,11 +335,11 @@ static void checkLoadedIndex(CheckContext &Case, const BoundAccess &A,
           ? Case.reaching(A, SampleKind::Large, Work)
           : std::nullopt;
   if (std::optional<Valuation> Thread =
-          Threads ? Threads->find(
-                        A, Pool.atMost(
-                               Pool.constant(static_cast<int64_t>(Indices)),
-                               Pool.wide(Rank)))
-                  : std::nullopt) {
+          Threads
+              ? Threads->find(
+                    A, Pool.atMost(Pool.constant(static_cast<int64_t>(Indices)),
+                                   Pool.wide(Rank)))
+              : std::nullopt) {
     Case.grade(Question::Unique, A, {Grade::Faulty});
     Case.add(Threads->witness(&A, *Thread),
              Crowding{{}, static_cast<int64_t>(Indices)});
@@ -415,8 +417,8 @@ void checkClosedAxes(CheckContext &Case, uint32_t Pinned) {
       if (Found.isReal() && Needed && Found.OtherAccess != NoIndex &&
           Code.Arrays[A.ArrayIndex].Where == Space::Global &&
           showsWithNoLaunch(Case, Found, Work))
-        Case.add(Found, Collision{{}, llvm::countr_zero(Needed)})
-            .LaunchIndex = 0;
+        Case.add(Found, Collision{{}, llvm::countr_zero(Needed)}).LaunchIndex =
+            0;
     }
   }
 }

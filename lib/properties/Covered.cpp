@@ -44,7 +44,8 @@ private:
 Term RangeCheck::strideOf(const BoundAccess &A) {
   Expansion Expand(Pool);
   Polynomial Rest = Expand(A.Offset);
-  std::optional<Polynomial> Stride = Expand.takeOut(Rest, Expand(Range.Position));
+  std::optional<Polynomial> Stride =
+      Expand.takeOut(Rest, Expand(Range.Position));
   return Stride ? Expand.termOf(*Stride) : nullptr;
 }
 
@@ -77,7 +78,8 @@ bool RangeCheck::proves(llvm::ArrayRef<Need> Given) {
   if (!llvm::all_of(Taken.Conditions, Holds))
     return false;
   for (const Tiling::Step &Next : Taken.Steps)
-    if (Next.Weight != Next.Below && !Holds(Pool.atMost(Next.Weight, Next.Below)))
+    if (Next.Weight != Next.Below &&
+        !Holds(Pool.atMost(Next.Weight, Next.Below)))
       return Holds(Pool.atMost(Range.Count, Next.Below));
   return !Taken.Reach || Taken.Reach == Range.Count ||
          Holds(Pool.atMost(Range.Count, Taken.Reach));
@@ -206,7 +208,8 @@ bool RangeCheck::othersMayDoRest() {
           llvm::any_of(
               spansIn(Pool, Rewriter(Pool, Rewriter::Simplify)(Range.Test)),
               HasStart)) ||
-         Bound.sizesOf(Range.Count).size() < Bound.numbersOf(Range.Count).size() ||
+         Bound.sizesOf(Range.Count).size() <
+             Bound.numbersOf(Range.Count).size() ||
          isPartialLaunch();
 }
 
@@ -230,24 +233,26 @@ void RangeCheck::checkPositions() {
   auto Proves = [&](llvm::ArrayRef<Need> Given) { return proves(Given); };
   auto Conditions = [&] { return conditions(); };
   auto Shows = [&](ThreadSpace &Threads) { return show(Threads); };
-  Obligation Wanted{User, Proves, Conditions, Shows, {Range.Count, Taken.Reach}};
+  Obligation Wanted{
+      User, Proves, Conditions, Shows, {Range.Count, Taken.Reach}};
   for (const Tiling::Step &Next : Taken.Steps)
     Wanted.Deciding.append({Next.Weight, Next.Below});
   Answer Found = decide(Case, Wanted, Work);
   if (Found.Shown) {
     Found.Excuses.add(Suppression::OtherLaunch, othersMayDoRest());
-    Found.Excuses.add(Suppression::DataGuard,
-                      Bound.accesses()[Found.Shown->AccessIndex].OpaqueGuard->has(
-                          trait::Carried | trait::Unsure));
-    // A constant may stand for the extent that the caller picks.
     Found.Excuses.add(
-        Suppression::GuessedAxis,
-        !Found.Against && llvm::any_of(llvm::seq(NumCoordinates), [&](auto C) {
-          return Bound.isAssumed(C) &&
-                 Range.Position->has(trait::coordinate(C)) &&
-                 !User.Source->Guard->has(trait::extent(C)) &&
-                 (C < BlockX || Missing.IsInner);
-        }));
+        Suppression::DataGuard,
+        Bound.accesses()[Found.Shown->AccessIndex].OpaqueGuard->has(
+            trait::Carried | trait::Unsure));
+    // A constant may stand for the extent that the caller picks.
+    Found.Excuses.add(Suppression::GuessedAxis,
+                      !Found.Against &&
+                          llvm::any_of(llvm::seq(NumCoordinates), [&](auto C) {
+                            return Bound.isAssumed(C) &&
+                                   Range.Position->has(trait::coordinate(C)) &&
+                                   !User.Source->Guard->has(trait::extent(C)) &&
+                                   (C < BlockX || Missing.IsInner);
+                          }));
   }
   grade(Found, Missing);
 }
@@ -292,7 +297,8 @@ void RangeCheck::checkTail() {
                                      Threads.valueOf(Unit).value_or(1), 1),
                   ItemBytes = Stride->Value / (IsVector ? Unit->Value : 1);
     Witness Shown = Threads.witness(&User, Threads.inputs());
-    const std::optional<Claim> Length = Case.Table.lengthOf(Bound.arrayOf(User));
+    const std::optional<Claim> Length =
+        Case.Table.lengthOf(Bound.arrayOf(User));
     Shown.Byte = (Items - Left) * ItemBytes;
     if (!Left || (Length && Threads.valueOf(Length->Value) <= Shown.Byte) ||
         Threads.touches(User, Shown.Byte - 1) != true)
@@ -301,7 +307,8 @@ void RangeCheck::checkTail() {
     IsHandled = IsTouched == true;
     return IsTouched == false ? std::optional(Shown) : std::nullopt;
   };
-  Answer Found = decide(Case, {User, Proves, Conditions, Shows, {Size, Unit}}, Work);
+  Answer Found =
+      decide(Case, {User, Proves, Conditions, Shows, {Size, Unit}}, Work);
   Found.Excuses.add(Suppression::OtherLaunch, Found.Shown && othersMayDoRest());
   if (!IsHandled || Found.Shown)
     grade(Found, Tail{{}, Size, Unit, Spelled});
@@ -335,7 +342,8 @@ static void checkWholeBuffer(CheckContext &Case, const BoundAccess &A,
               }) ||
       !haveSameValue(Pool, Elements, Length->Value))
     return;
-  std::optional<ThreadSpace> Threads = Case.reaching(A, SampleKind::Ragged, Work);
+  std::optional<ThreadSpace> Threads =
+      Case.reaching(A, SampleKind::Ragged, Work);
   std::optional<int64_t> Last =
       Threads ? Threads->largest(A, A.Offset) : std::nullopt;
   if (!Last || 2 * *Last >= Threads->valueOf(Length->Value))
@@ -372,9 +380,10 @@ void checkRanges(CheckContext &Case) {
       continue;
     // With no guard, the size that the grid is divided from is the range.
     for (unsigned C = BlockX; C <= BlockZ; ++C)
-      if (Term Position = Bound.division(C) && !A->Guard->has(trait::coordinate(C))
-                              ? Case.Table.itemPositionOf(*A, C)
-                              : nullptr) {
+      if (Term Position =
+              Bound.division(C) && !A->Guard->has(trait::coordinate(C))
+                  ? Case.Table.itemPositionOf(*A, C)
+                  : nullptr) {
         const Span Items{Position, Case.Table.itemsOf(C)->Value};
         OfGrid.try_emplace({Position, Items.Count}, RangeClaim{Items})
             .first->second.Users.push_back(A);

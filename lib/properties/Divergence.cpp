@@ -84,8 +84,7 @@ static bool checkBarrier(CheckContext &Case, const Barrier &Wait,
     for (auto [Coordinate, Value] : Other)
       Shown.Second[Coordinate] = Value;
     auto Next = nextStepOf(Bound, Wait, Event, Shown.Second);
-    if (!Next ||
-        !Threads->replays(Event, Shown.Second) ||
+    if (!Next || !Threads->replays(Event, Shown.Second) ||
         mayHaveReturned(Bound, Event, Shown.Second, Work))
       continue;
     Term Test = *llvm::find_if(conjunctsOf(Pool, Wait.Guard), [&](Term Part) {

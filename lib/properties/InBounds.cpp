@@ -79,8 +79,9 @@ bool BoundsCheck::checkStated(const BoundAccess &A, const Claim &Length) {
   Overrun Detail{{}, Length};
   for (unsigned C = BlockX; Found.Shown && C <= BlockZ; ++C)
     if (Term Position = Case.Table.itemPositionOf(A, C);
-        Position && valueOf(Position, Found.Shown->First) >=
-                        valueOf(Case.Table.itemsOf(C)->Value, Found.Shown->First))
+        Position &&
+        valueOf(Position, Found.Shown->First) >=
+            valueOf(Case.Table.itemsOf(C)->Value, Found.Shown->First))
       Detail.Past = Surplus{{}, C, Position, *Case.Table.itemsOf(C)};
   return record(Case, Question::InBounds, A, Found, Detail);
 }
@@ -97,8 +98,8 @@ bool BoundsCheck::leavesMargin(const BoundAccess &A, const Claim &Length) {
 }
 
 /// Whether a guard holds the position to the grid's size, or to one that has
-/// nothing to do with it. A grid may be made for more than one of its accesses needs, or
-/// for less, if each thread takes several items.
+/// nothing to do with it. A grid may be made for more than one of its accesses
+/// needs, or for less, if each thread takes several items.
 bool BoundsCheck::hasOwnLimit(const BoundAccess &A, unsigned C, Term Position) {
   Term Items = Case.Table.itemsOf(C)->Value;
   return llvm::any_of(Bound.spansOf(A.Guard), [&](const Span &Range) {
@@ -152,7 +153,8 @@ static bool handlesSurplus(BoundKernel &Bound, const BoundAccess &A,
                            unsigned C) {
   return (!A.isLoad() && anyPart(Bound.bind(A.Source->Value),
                                  [&](Term T) {
-                                   return (T->Kind == Op::Less || T->Kind == Op::Min) &&
+                                   return (T->Kind == Op::Less ||
+                                           T->Kind == Op::Min) &&
                                           T->has(trait::coordinate(C)) &&
                                           !T->has(trait::Opaque);
                                  })) ||
@@ -166,7 +168,8 @@ static bool handlesSurplus(BoundKernel &Bound, const BoundAccess &A,
 void BoundsCheck::checkSurplus(const BoundAccess &A) {
   for (unsigned C = BlockX; C <= BlockZ; ++C) {
     Term Position = Case.Table.itemPositionOf(A, C);
-    if (!Position || !Case.Table.itemsOf(C)->RoundsUp || hasOwnLimit(A, C, Position))
+    if (!Position || !Case.Table.itemsOf(C)->RoundsUp ||
+        hasOwnLimit(A, C, Position))
       continue;
     const GridClaim &Grid = *Case.Table.itemsOf(C);
     Answer Found = decideSurplus(A, Position, Grid);
@@ -185,10 +188,10 @@ Need BoundsCheck::room(const BoundAccess &A, llvm::StringRef Side, Term Bytes) {
   Term &Symbol = Rooms[Name];
   if (!Symbol)
     Symbol = Pool.symbol({Name}, Int64);
-  return {Need::Room,
-          atMostInLowestTerms(
-              Pool, Bytes,
-              Pool.mul(Symbol, Pool.constant(Target.ElementBytes)))};
+  return {
+      Need::Room,
+      atMostInLowestTerms(
+          Pool, Bytes, Pool.mul(Symbol, Pool.constant(Target.ElementBytes)))};
 }
 
 /// Whether \p End is a product of sizes and then some, as `n + 1` and
@@ -216,8 +219,9 @@ Verdict BoundsCheck::implied(const BoundAccess &A) {
       return Case.undecided(A, Work.spent());
     Expansion Expand(Pool);
     if (!Expand(First).isPositive() &&
-        !Case.Proofs.proves(Pool.atMost(Pool.constant(0), Pool.wide(Part.Offset)),
-                            Part, {}, Work))
+        !Case.Proofs.proves(
+            Pool.atMost(Pool.constant(0), Pool.wide(Part.Offset)), Part, {},
+            Work))
       Result.worsen({Grade::HoldsIf,
                      "",
                      {room(A, "margin", Expand.termOf(-Expand(First)))}});
@@ -265,10 +269,10 @@ void checkBounds(CheckContext &Case) {
     for (const BoundAccess &A : Case.Bound.allAccesses()) {
       if (A.isDead() || A.isLoad() != Loads)
         continue;
-      auto [First, IsNew] = Asked.try_emplace(
-          {A.Offset, Case.Pool.both(A.Guard, A.OpaqueGuard),
-           &Case.Bound.arrayOf(A), A.Source->Bytes},
-          A.Index);
+      auto [First, IsNew] =
+          Asked.try_emplace({A.Offset, Case.Pool.both(A.Guard, A.OpaqueGuard),
+                             &Case.Bound.arrayOf(A), A.Source->Bytes},
+                            A.Index);
       if (IsNew)
         Check.check(A);
       else

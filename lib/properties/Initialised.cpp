@@ -69,7 +69,8 @@ bool SharedArrayCheck::fills(const BoundAccess &Store, const BoundAccess &Load,
   const llvm::SmallVector<Term, 8> Known =
       conjunctsOf(Pool, Pool.both(Load.Guard, Load.OpaqueGuard));
   llvm::SmallVector<Term, 8> Tests = conjunctsOf(Pool, guardOfEither(Store));
-  if (Store.Offset == Load.Offset && Store.Source->Bytes >= Load.Source->Bytes &&
+  if (Store.Offset == Load.Offset &&
+      Store.Source->Bytes >= Load.Source->Bytes &&
       llvm::all_of(Tests,
                    [&](Term Part) { return llvm::is_contained(Known, Part); }))
     return true;
@@ -98,7 +99,8 @@ bool SharedArrayCheck::fills(const BoundAccess &Store, const BoundAccess &Load,
                 ? !Digits.contains(bare(Part->operand(0)))
                 : llvm::is_contained({Op::Rem, Op::And},
                                      bare(Part->operand(0))->Kind) &&
-                      Case.Layout.of(Position, Pool.boolean(true)).Axes.size() <= 1 &&
+                      Case.Layout.of(Position, Pool.boolean(true))
+                              .Axes.size() <= 1 &&
                       (Digits.empty() || isRounded(Position)));
   });
   Term Guard = Pool.all(Tests);
@@ -109,12 +111,14 @@ bool SharedArrayCheck::fills(const BoundAccess &Store, const BoundAccess &Load,
       return false;
   if (Digits.empty())
     End = Size;
-  else if (const std::optional<Tiling> Taken = tilingOf(Case, Position, Guard)) {
+  else if (const std::optional<Tiling> Taken =
+               tilingOf(Case, Position, Guard)) {
     // A guarded part must itself take all its values.
     for (const Tiling::Step &Next : Taken->Steps)
       if (bare(Next.Digit)->Kind == Op::Add) {
         const std::optional<Tiling> Part = tilingOf(Case, Next.Digit, Guard);
-        if (!Part || (Part->Reach && !Holds(Pool.atMost(Next.Extent, Part->Reach))) ||
+        if (!Part ||
+            (Part->Reach && !Holds(Pool.atMost(Next.Extent, Part->Reach))) ||
             llvm::any_of(Part->Steps, [](const Tiling::Step &Inner) {
               return Inner.Weight != Inner.Below;
             }))
@@ -128,8 +132,8 @@ bool SharedArrayCheck::fills(const BoundAccess &Store, const BoundAccess &Load,
       if (Next.Weight == Next.Below)
         continue;
       // Padded rows: the load must keep to the part of its row that is filled.
-      Term Column = Expand.termOf(
-          Expand(Into).dividedBy(Expand(Next.Weight)).second);
+      Term Column =
+          Expand.termOf(Expand(Into).dividedBy(Expand(Next.Weight)).second);
       if (&Next != &Taken->Steps.back() ||
           !Holds(Pool.both(
               Pool.atMost(Pool.constant(0), Column),
@@ -141,7 +145,8 @@ bool SharedArrayCheck::fills(const BoundAccess &Store, const BoundAccess &Load,
   return End &&
          Holds(Pool.both(
              Pool.atMost(Pool.constant(0), Into),
-             Pool.atMost(Pool.add(Into, Pool.constant(Load.Source->Bytes)), End)));
+             Pool.atMost(Pool.add(Into, Pool.constant(Load.Source->Bytes)),
+                         End)));
 }
 
 std::optional<Verdict> SharedArrayCheck::prove(const BoundAccess &Load) {
@@ -304,8 +309,8 @@ void checkInitialised(CheckContext &Case) {
         Bound.accessesOf(Index), std::mem_fn(&BoundAccess::isStore)));
     llvm::erase_if(Stores,
                    [](const BoundAccess *A) { return A->Source->Updates; });
-    bool MaySeek =
-        !Target.Escapes && !Stores.empty() && llvm::all_of(Stores, hasKnownPlace);
+    bool MaySeek = !Target.Escapes && !Stores.empty() &&
+                   llvm::all_of(Stores, hasKnownPlace);
     SharedArrayCheck Check(Case, Stores, Work);
     llvm::DenseMap<std::pair<Term, Term>, Verdict> Known;
     for (const BoundAccess *A : Bound.accessesOf(Index)) {

@@ -90,8 +90,7 @@ int64_t LaunchCheck::clusterExtent(unsigned Axis) const {
 Fault *LaunchCheck::checkShape(const Valuation &Values, uint32_t Axes) {
   ThreadSpace Threads(Bound, Values, Work);
   auto Report = [&](auto Detail) {
-    return &Case.add(Threads.witness(nullptr, Values),
-                     Detail);
+    return &Case.add(Threads.witness(nullptr, Values), Detail);
   };
   auto TooLarge = [&](int Axis, int64_t Extent, int64_t Limit) {
     return Report(PastLimit{
@@ -293,9 +292,9 @@ void LaunchCheck::checkIntendedShape() {
                           Bound.extents()[ThreadY]->Value *
                           Bound.extents()[ThreadZ]->Value;
   for (const BlockDemand &Demand : Bound.Code.BlockDemands)
-    if (Term Guard = Bound.bind(Demand.Guard);
-        Demand.Threads != Threads && !Guard->is(0) &&
-        !Guard->has(trait::ThreadIdx))
+    if (Term Guard = Bound.bind(Demand.Guard); Demand.Threads != Threads &&
+                                               !Guard->is(0) &&
+                                               !Guard->has(trait::ThreadIdx))
       return Report(WrongBlockSize{{}, Demand.Site, Threads, Demand.Threads});
 }
 

@@ -39,11 +39,15 @@ static bool checkProgress(CheckContext &Case, const BoundAccess &A,
   TermPool &Pool = Case.Pool;
   BoundKernel &Bound = Case.Bound;
   const bool Moves = contains(A.Offset, L.Counter);
-  if (Moves ? !L.Step->has(trait::GridDim) || !anyPart(A.Offset, [](Term T) {
-        return T->Kind == Op::Mul && llvm::all_of(T->operands(), [](Term Side) {
-                 return Side->has(trait::Coordinates | trait::Counter);
-               });
-      })
+  if (Moves ? !L.Step->has(trait::GridDim) ||
+                  !anyPart(A.Offset,
+                           [](Term T) {
+                             return T->Kind == Op::Mul &&
+                                    llvm::all_of(T->operands(), [](Term Side) {
+                                      return Side->has(trait::Coordinates |
+                                                       trait::Counter);
+                                    });
+                           })
             : !standsStill(Bound, A, L))
     return false;
   std::optional<ThreadSpace> Threads = withSecondPass(Case, A, L, Work);
@@ -106,8 +110,7 @@ static Term halfOf(BoundKernel &Bound, const BoundAccess &A) {
   if (!A.isStore() || !A.Source->Updates || contains(A.Offset, L.Counter))
     return nullptr;
   for (Term Test : conjunctsOf(Bound.Pool, A.Guard))
-    if (Test->Kind == Op::Less &&
-        bare(Test->operand(0))->Kind == Op::Symbol &&
+    if (Test->Kind == Op::Less && bare(Test->operand(0))->Kind == Op::Symbol &&
         Test->operand(0)->has(trait::ThreadIdx) &&
         !Test->operand(1)->has(trait::Coordinates) &&
         llvm::is_contained({Op::Shr, Op::Div}, bare(Test->operand(1))->Kind) &&

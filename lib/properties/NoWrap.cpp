@@ -126,8 +126,9 @@ std::vector<Valuation> Overflow::largeSizes() {
   Growing.remove_if([&](Term Input) {
     return !Passed.contains(Input) || !Bound.isFree(Input) ||
            Input->Type.Bits < 64 ||
-           llvm::any_of(Bound.extents().take_front(BlockX),
-                        [&](Term Extent) { return bare(Extent) == Input; });
+           llvm::any_of(
+               Bound.extents().take_front(BlockX),
+               [&](Term Extent) { return bare(Extent) == Input; });
   });
   if (Growing.empty())
     return Bound.Host ? std::vector{*Usual} : Result;
@@ -258,8 +259,8 @@ Verdict Overflow::judge(const BoundAccess &A, Term Operation) {
   // A position that stays near one size fits wherever that size does.
   if (Term Size = bare(Expand.termOf(Count - Count.constantTerm()));
       Last->IsConstant ? Last->Value <= Largest
-                       : (Size->Type.max() <= Largest && Size->Kind != Op::Mul &&
-                          Size->Kind != Op::Add) ||
+                       : (Size->Type.max() <= Largest &&
+                          Size->Kind != Op::Mul && Size->Kind != Op::Add) ||
                              Case.Proofs.rangeOf(Last).High <= Largest)
     return {};
   if (Last->IsConstant)
@@ -279,7 +280,8 @@ Verdict Overflow::judge(const BoundAccess &A, Term Operation) {
     else if (!M.Factors.isOne())
       Spare += M.Coefficient;
   const Need Fits{Need::NarrowOffset,
-                  Pool.atMost(Expand.termOf(Most + std::max<int64_t>(Spare, 0)), Pool.constant(Largest))};
+                  Pool.atMost(Expand.termOf(Most + std::max<int64_t>(Spare, 0)),
+                              Pool.constant(Largest))};
   if (Case.Proofs.standingOf(Fits.Condition) == Standing::Confirmed)
     return {};
   return {Grade::HoldsIf, "", {Fits}};
@@ -301,7 +303,8 @@ void Overflow::grade(const BoundAccess &A) {
           T->Type == Bool)
         return false;
       if (T->Type.Bits != 32 ||
-          !llvm::is_contained({Op::Add, Op::Sub, Op::Mul, Op::Shl}, bare(T)->Kind))
+          !llvm::is_contained({Op::Add, Op::Sub, Op::Mul, Op::Shl},
+                              bare(T)->Kind))
         return true;
       auto [Entry, IsNew] = Judged.try_emplace({T, A.Guard});
       if (IsNew)

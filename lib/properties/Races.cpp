@@ -95,11 +95,12 @@ static bool mayPassOn(BoundKernel &Bound, const BoundAccess &Load,
                                (MayUse(Wait.Guard) || !Wait.IsCertain ||
                                 Wait.Among == Scope::Tile);
                       }) ||
-         llvm::any_of(Bound.accesses().drop_front(From), [&](const BoundAccess &A) {
-           return MayRun(A.Guard) &&
-                  (MayUse(A.Source->Offset) || MayUse(A.Source->Guard) ||
-                   (!A.isLoad() && MayUse(A.Source->Value)));
-         });
+         llvm::any_of(
+             Bound.accesses().drop_front(From), [&](const BoundAccess &A) {
+               return MayRun(A.Guard) &&
+                      (MayUse(A.Source->Offset) || MayUse(A.Source->Guard) ||
+                       (!A.isLoad() && MayUse(A.Source->Value)));
+             });
 }
 
 Suppressions RaceCheck::judge(const Witness &Shown) {
@@ -186,7 +187,8 @@ void RaceCheck::checkGroups(AccessGroup Plain, AccessGroup Writes) {
       First.Source->Bytes <= Write.Source->Bytes &&
       First.OpaqueGuard == Write.OpaqueGuard &&
       Case.Order.barriersBefore(First) == Case.Order.barriersBefore(Write))
-    return grade(Plain, Writes, Verdict(Case.Result[Question::Unique][Write.Index]));
+    return grade(Plain, Writes,
+                 Verdict(Case.Result[Question::Unique][Write.Index]));
   if (std::optional<Verdict> Apart = separate(Case, Plain, Writes, Proving))
     return grade(Plain, Writes, *Apart);
 
@@ -211,9 +213,10 @@ void RaceCheck::checkGroups(AccessGroup Plain, AccessGroup Writes) {
       break;
   }
   grade(Plain, Writes,
-        Excused ? Case.verdictFor(Excused->Excuses)
-                : Case.undecided(First.Offset->has(trait::Opaque) ? First : Write,
-                                 Proving.spent()));
+        Excused
+            ? Case.verdictFor(Excused->Excuses)
+            : Case.undecided(First.Offset->has(trait::Opaque) ? First : Write,
+                             Proving.spent()));
   if (Excused)
     Case.add(std::move(Excused->Shown), Race{}, Excused->Excuses);
 }

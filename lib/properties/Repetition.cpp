@@ -44,7 +44,8 @@ bool RepetitionCheck::isSharedOut(const Tiling &Digits,
             (L.Step->IsConstant && Next.Below->IsConstant &&
              L.Step->Value >= FewItems));
   }
-  if (bare(Next.Digit)->Kind != Op::Symbol || !Next.Digit->has(trait::Coordinates))
+  if (bare(Next.Digit)->Kind != Op::Symbol ||
+      !Next.Digit->has(trait::Coordinates))
     return false;
   // Of two digits with one weight, either may come second.
   const unsigned C = BlockX + llvm::countr_zero(Next.Digit->Traits) % 3;
@@ -143,7 +144,8 @@ void RepetitionCheck::checkPosition(Term Position, const BoundAccess &A) {
     return;
   for (const Tiling::Step &Next : Digits->Steps) {
     // `i += blockDim.x` runs into the next block, if blocks start a step apart.
-    if (!Next.Extent && !Digits->Overrun.empty() && isSharedOut(*Digits, Next) &&
+    if (!Next.Extent && !Digits->Overrun.empty() &&
+        isSharedOut(*Digits, Next) &&
         llvm::any_of(Case.Layout.of(Position, Pool.boolean(true)).Axes,
                      [&](const Axis &Above) {
                        return Above.Position == Digits->Overrun[0] &&

@@ -21,7 +21,8 @@ private:
   llvm::ArrayRef<Axis> axesOf(const BoundAccess &A);
   bool isCountOfOther(Term Size, Term Own);
   bool isVouchedFor(const BoundAccess &A, Term Stride);
-  bool checkMirror(const BoundAccess &A, const Axis &Mirrored, const Axis &Slower);
+  bool checkMirror(const BoundAccess &A, const Axis &Mirrored,
+                   const Axis &Slower);
   bool checkAgreement(const BoundAccess &A, size_t Slower);
   bool checkRow(const BoundAccess &A, llvm::ArrayRef<Axis> Inner,
                 const Axis &Slower);
@@ -63,7 +64,8 @@ bool RowCheck::isVouchedFor(const BoundAccess &A, Term Stride) {
       Bound.accessesOf(A.Source->ArrayIndex), [&](const BoundAccess *Other) {
         return llvm::any_of(axesOf(*Other), [&](const Axis &Next) {
           return Next.Extent &&
-                 haveSameValue(Pool, Pool.mul(Next.Extent, Next.Stride), Stride);
+                 haveSameValue(Pool, Pool.mul(Next.Extent, Next.Stride),
+                               Stride);
         });
       });
 }
@@ -140,7 +142,8 @@ bool RowCheck::checkRow(const BoundAccess &A, llvm::ArrayRef<Axis> Inner,
 bool RowCheck::checkMirror(const BoundAccess &A, const Axis &Mirrored,
                            const Axis &Slower) {
   Term Base =
-      Case.Layout.of(Simplify(A.Source->Offset), Simplify(A.Source->Guard)).Base;
+      Case.Layout.of(Simplify(A.Source->Offset), Simplify(A.Source->Guard))
+          .Base;
   if (!Mirrored.IsReversed || Mirrored.From != Axis::Guard ||
       !haveSameValue(Pool, Base, Slower.Stride) ||
       !haveSameValue(Pool, Pool.mul(Mirrored.Extent, Mirrored.Stride), Base))
@@ -176,9 +179,9 @@ bool RowCheck::checkAgreement(const BoundAccess &A, size_t Slower) {
                             Pool.negate(Pool.equal(Own, Other)))
             : std::nullopt;
     if (std::optional<Valuation> Thread =
-            Threads
-                ? Threads->find(A, Pool.negate(Pool.equal(A.Offset, Load->Offset)))
-                : std::nullopt) {
+            Threads ? Threads->find(
+                          A, Pool.negate(Pool.equal(A.Offset, Load->Offset)))
+                    : std::nullopt) {
       Witness Shown = Threads->witness(&A, *Thread);
       Shown.OtherAccess = Load->Index;
       return record(Case, Question::InBounds, A, {{}, Shown},

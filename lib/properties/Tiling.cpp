@@ -22,7 +22,8 @@ static bool settle(CheckContext &Case, Axis &Next, Term Guard, Tiling &Result) {
     Term Launched =
         Pool.wide(Case.Bound.extents()[llvm::countr_zero(T->Traits)]);
     if (Launched->IsConstant && Next.Extent->IsConstant)
-      Next.Extent = Pool.constant(std::min(Launched->Value, Next.Extent->Value));
+      Next.Extent =
+          Pool.constant(std::min(Launched->Value, Next.Extent->Value));
     return true;
   }
   // A guarded part has a claim of its own.
@@ -110,8 +111,9 @@ std::optional<Tiling> tilingOf(CheckContext &Case, Term Position, Term Guard,
     Reach = Expand(Position).content();
   for (bool IsEndless = false; !IsEndless;) {
     Term Below = Expand.termOf(Reach);
-    auto *Next = llvm::find_if(
-        Digits, [&](const Axis &Digit) { return Expand(Digit.Stride) == Reach; });
+    auto *Next = llvm::find_if(Digits, [&](const Axis &Digit) {
+      return Expand(Digit.Stride) == Reach;
+    });
     if (const int64_t Count =
             Next == Digits.end() && Copies ? Copies(Below) : 1;
         Count > 1) {

@@ -170,9 +170,9 @@ Text Writer::print(const Formula &F) {
   case Formula::Toggled:
     return copy(F.Source);
   case Formula::Leaf:
-    return {!F.Spelling.empty() ? F.Spelling
+    return {!F.Spelling.empty()   ? F.Spelling
             : F.Value->IsConstant ? std::to_string(F.Value->Value)
-                                : Pool.info(F.Value).Name};
+                                  : Pool.info(F.Value).Name};
   case Formula::Name:
     return {(Parts.empty()
                  ? ""

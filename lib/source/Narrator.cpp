@@ -174,8 +174,8 @@ void Narrator::noteNeeds() {
         return Next.Condition && Next.Kind != Need::Room;
       }))
     note(Bound.Host ? locationOf(Bound.Host->Site) : Function->getLocation(),
-         "nothing confirms or contradicts this; 'assert(" + toString(Pool, Found.Given, " && ") +
-             ")' would settle it");
+         "nothing confirms or contradicts this; 'assert(" +
+             toString(Pool, Found.Given, " && ") + ")' would settle it");
 }
 
 Account Narrator::tell(std::string Message) && {

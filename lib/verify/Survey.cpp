@@ -39,6 +39,7 @@ static Claim claimsOf(FaultKind Kind) {
   case FaultKind::LaunchMismatch:
   case FaultKind::Overflow:
   case FaultKind::BufferMismatch:
+  case FaultKind::Undecided:
     break;
   }
   return Claim::of({&Claim::Collisions, &Claim::Bounds, &Claim::Coverage});

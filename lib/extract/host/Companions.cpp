@@ -2,6 +2,7 @@
 // launch need not cover all of its data.
 
 #include "extract/host/HostModel.h"
+#include "facts/GridDivision.h"
 
 namespace cuda_index {
 
@@ -86,9 +87,13 @@ void Companions::noteComputed(Term T) {
 
 /// Host code that works out what a rounded-down grid leaves over sees to it.
 bool Companions::restIsComputed(const Launch &L) {
-  return anyPart(llvm::ArrayRef(L.Extents).drop_front(BlockX), [&](Term T) {
-    std::optional<Quotient> Count = asQuotient(T);
-    return Count && Completed.contains(*Count);
+  return llvm::any_of(llvm::drop_begin(L.Extents, BlockX), [&](Term Extent) {
+    // The remainder may serve only to round the grid up.
+    const std::optional<GridDivision> Grid = gridDivisionOf(Pool, Extent);
+    return !(Grid && Grid->RoundsUp) && anyPart(Extent, [&](Term T) {
+      std::optional<Quotient> Count = asQuotient(T);
+      return Count && Completed.contains(*Count);
+    });
   });
 }
 

@@ -176,9 +176,9 @@ static bool areAlike(const Launch &Left, const Launch &Right) {
 }
 
 void HostModel::addLaunch(const FunctionDecl *Kernel, Launch Read) {
-  Read.IsFromDevice = isKernel(Top->Function) ||
-                      (Top->Function->hasAttr<CUDADeviceAttr>() &&
-                       !Top->Function->hasAttr<CUDAHostAttr>());
+  Read.IsFromDevice =
+      isKernel(Top->Function) || (Top->Function->hasAttr<CUDADeviceAttr>() &&
+                                  !Top->Function->hasAttr<CUDAHostAttr>());
   applyBlockSize(*this, Kernel, Read);
   readAttributes(Kernel, Read);
   Buffers.addLaunch(Kernel, Read);
