@@ -97,6 +97,7 @@ void propose(const Collision &, FixContext &Fixes) {
   const Access &Store = Fixes.access();
   uint32_t Differing = Fixes.Found.differingCoordinates(Fixes.Pool);
   proposeStrictTests(Fixes);
+  proposeEarlyReturns(Fixes);
   proposeStrides(Fixes);
   proposeGridPositions(Fixes);
   proposeVectorWidth(Fixes);

@@ -24,18 +24,19 @@ std::string describeTiling(Narrator &Tell, const Loop &Subject, int64_t Value) {
 }
 
 std::string describe(const Gap &Detail, Narrator &Tell) {
+  auto MissedBy = [&](Term Written) {
+    return Detail.Missed + Tell.valueAt(Written, Tell.Found.First).value_or(0) -
+           valueOf(Detail.Position, Tell.Found.First).value_or(0);
+  };
   if (Tell.Kind == FaultKind::WrongStride) {
     const Loop &Subject = Tell.Code.Loops[Detail.LoopIndex];
-    return describeTiling(Tell, Subject,
-                          Tell.valueAt(Subject.Variable, Tell.Found.First)
-                              .value_or(Detail.Missed));
+    return describeTiling(Tell, Subject, MissedBy(Subject.Variable));
   }
   const std::optional<UpperBound> Test =
       Detail.Range.Where ? asUpperBound(Detail.Range.Where) : std::nullopt;
   Term Written = Test ? Test->Position : Detail.Position;
   const std::string Position = Tell.quote(Written);
-  const int64_t Missed = Tell.valueAt(Written, Tell.Found.First)
-                             .value_or(Detail.Missed),
+  const int64_t Missed = MissedBy(Written),
                 Count =
                     valueOf(Detail.Range.Value, Tell.Found.First).value_or(0);
   if (Detail.IsInner) {

@@ -62,6 +62,11 @@ struct Recogniser {
       return {FaultKind::ThreadOnly, FaultKind::SkippedElements};
     return {FaultKind::SkippedElements};
   }
+  Kinds operator()(const Unreached &) const {
+    if (addressTraits() & trait::BlockIdx)
+      return {FaultKind::SkippedElements};
+    return {FaultKind::ThreadOnly, FaultKind::SkippedElements};
+  }
   Kinds operator()(const Straying &Detail) const {
     return {Detail.StandsStill ? FaultKind::SkippedElements
                                : FaultKind::WrongStride};

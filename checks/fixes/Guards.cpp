@@ -55,7 +55,10 @@ void proposeStrictTests(FixContext &Fixes) {
                    : Fixes.valueOf(Test->Position) != 0 ||
                            Fixes.valueOf(Fixes.access().Guard) == 0
                        ? "if it is not the address that should count from 0"
-                       : ""});
+                   : Fixes.Bound.sizeOf(Fixes.array()) ||
+                           Fixes.Found.Effect == Harm::RowOverrun
+                       ? ""
+                       : "if the array has no element there"});
   }
 }
 

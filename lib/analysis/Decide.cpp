@@ -101,6 +101,8 @@ bool Decision::showsWhateverIsUnseen(const Witness &Shown) {
 void Decision::seekWitness() {
   InputSampler &Samples = Case.samples();
   llvm::SmallVector<Term, 4> Kept;
+  for (const Need &Next : Case.Layout.needsOfBlock())
+    Kept.push_back(Next.Condition);
   for (const Need &Next : Admitted)
     Kept.push_back(Next.Condition);
   if (Result.Against)

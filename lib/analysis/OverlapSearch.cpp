@@ -376,6 +376,16 @@ std::optional<Overlap> findOverlap(CheckContext &Case, const BoundAccess &Left,
     if (std::optional<Overlap> Other =
             Seek({SampleKind::SmallRound, SampleKind::SmallRoundReversed}))
       Found = std::move(Other);
+  // Surplus threads exist only if sizes leave a rest.
+  if (!Found && IsReached && &Left == &Right && Bound.isGlobal(Left) &&
+      llvm::any_of(Case.Layout.of(Left.Offset, Pool.boolean(true)).Axes,
+                   [&](const Axis &Next) {
+                     const unsigned C =
+                         llvm::countr_zero(Next.Position->Traits);
+                     return C >= BlockX && C <= BlockZ && Bound.division(C) &&
+                            Bound.division(C)->RoundsUp;
+                   }))
+    Found = Seek({SampleKind::OneShort});
   // The code for a tail runs only if sizes leave one.
   if (!IsReached && Inputs > 0) {
     Found = Seek({SampleKind::OneShort});

@@ -73,11 +73,18 @@ std::optional<GridClaim> Claims::conventionalItems(unsigned C) {
         !haveSameValue(Pool, Bound.bind(Written->Position), Dense) ||
         (Result && !distanceBetween(Pool, Result->Value, Range.Count)))
       return std::nullopt;
-    // The convention "sizes count from 0".
+    // The convention "sizes count from 0", unless rows are as long as the
+    // count.
     Term Limit = Bound.bind(Written->Limit);
     const bool IsSize = !anyPart(Written->Limit, [](Term T) {
       return !llvm::is_contained({Op::Symbol, Op::Mul, Op::Cast, Op::Mark},
                                  T->Kind);
+    }) && llvm::none_of(Range.Users, [&](const BoundAccess *A) {
+      return llvm::any_of(Layout.of(*A).Axes, [&](const Axis &Next) {
+        return haveSameValue(
+            Pool, Next.Stride,
+            Pool.mul(Range.Count, Pool.constant(A->Source->Bytes)));
+      });
     });
     // The convention "a guard's size is the grid's".
     if (!Result || distanceBetween(Pool, Result->Value, Range.Count) > 0)
@@ -91,7 +98,13 @@ std::optional<GridClaim> Claims::conventionalItems(unsigned C) {
       (Code.Reads & trait::Coordinates) ==
           (Dense->Traits & trait::Coordinates) &&
       (Bound.isAssumed(C) || Bound.extents()[C]->IsConstant) &&
-      llvm::none_of(Code.Barriers, std::mem_fn(&Barrier::IsCertain)))
+      llvm::none_of(Code.Barriers, std::mem_fn(&Barrier::IsCertain)) &&
+      llvm::all_of(Bound.accesses(), [&](const BoundAccess &A) {
+        Expansion Expand(Pool);
+        Polynomial Rest = Expand(A.Offset);
+        Expand.takeOut(Rest, Expand(Dense));
+        return Expand.coefficientOf(Rest, Pool.coordinate(C)).isZero();
+      }))
     Result = GridClaim{{Claim::Items, Claim::Convention,
                         Pool.wide(Bound.bind(Code.IdleSizes[0].Symbol))},
                        Block};

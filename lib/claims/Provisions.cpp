@@ -53,6 +53,9 @@ llvm::ArrayRef<Provision> Claims::provisions() {
     if (const std::optional<GridClaim> &Grid = itemsOf(C);
         Grid && Grid->How != Claim::Convention) {
       Add(Provision::Several, Exceeds(Grid->Value, Grid->PerBlock));
+      for (unsigned Other = BlockX; Other < C; ++Other)
+        if (Bound.division(Other))
+          AddUnrelated(Grid->Value, itemsOf(Other)->Value);
       if (Grid->Cap)
         Add(Provision::Cap,
             Exceeds(Grid->Value,
@@ -70,6 +73,20 @@ llvm::ArrayRef<Provision> Claims::provisions() {
     if (!llvm::has_single_bit(Range.Position->Traits & trait::BlockIdx) ||
         Range.Users.empty())
       continue;
+    // The grid provides for this count, but on another axis.
+    const unsigned Own =
+        llvm::countr_zero(Range.Position->Traits & trait::BlockIdx);
+    for (unsigned C = BlockX; C <= BlockZ; ++C)
+      if (Term Blocks = Bound.extents()[Own];
+          C != Own && Bound.division(C) && !Bound.isAssumed(Own) &&
+          haveSameValue(Pool, itemsOf(C)->Value, Range.Count) &&
+          !intersect(Bound.numbersOf(Blocks), Bound.numbersOf(Range.Count)) &&
+          llvm::none_of(ranges(), [&](const RangeClaim &Other) {
+            return Other.Position->has(trait::coordinate(C));
+          }))
+        Add(Provision::Unrelated,
+            Exceeds(Range.Count,
+                    Pool.mul(Pool.wide(Blocks), Pool.constant(FarApart))));
     for (const RangeClaim *Other : OfGrid)
       if (!Other->Position->has(Range.Position->Traits & trait::BlockIdx) &&
           llvm::is_contained(Other->Users, Range.Users[0]))

@@ -266,6 +266,12 @@ bool Comparison::contradictsLayout(BoundKernel &New, const BoundAccess &A) {
   return false;
 }
 
+/// How long \p A takes its buffer to be.
+static std::string endOf(BoundKernel &Bound, const BoundAccess &A) {
+  Prover Proofs(Bound);
+  return meaningOf(Bound.Pool, Layouts(Bound, Proofs).endOf(A));
+}
+
 /// Then the allocation may be what is wrong.
 static bool copiesPastEnd(BoundKernel &Bound, const Argument &Passed) {
   return Passed.Copied && Passed.Allocated &&
@@ -328,7 +334,8 @@ TrialReport Comparison::run() {
                                      })) ||
        llvm::any_of(Moved, [&](int Index) {
          const BoundAccess &A = New.allAccesses()[Index];
-         return After->SizedByLaunch.contains(Index) ||
+         return (After->SizedByLaunch.contains(Index) &&
+                 endOf(Old, Old.allAccesses()[Index]) != endOf(New, A)) ||
                 (meaningOf(Pool, A.Offset) !=
                      meaningOf(Pool, Old.allAccesses()[Index].Offset) &&
                  contradictsLayout(New, A));

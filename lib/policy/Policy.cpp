@@ -400,7 +400,7 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
       const bool IsCertain =
           !(HasOpenFault &&
             (Found.Effect == Harm::Wrapping || Found.Effect == Harm::Race)) &&
-          Next.Doubts.empty() && !Missing.InventsNumbers &&
+          Next.Doubts.empty() && !Found.isLatent() && !Missing.InventsNumbers &&
           (Found.LaunchIndex == NoIndex ||
            !Missing.UnsureLaunches[Found.LaunchIndex]) &&
           (!Missing.MayHaveOtherLaunches ||

@@ -106,8 +106,7 @@ static void doubtGrid(CheckContext &Case) {
   Verdict Doubt;
   for (unsigned C = 0; C < NumCoordinates; ++C)
     if (Term Extent = bare(Bound.Host->Extents[C]);
-        Bound.extents()[C]->is(1) && Extent->Kind == Op::Symbol &&
-        Case.Pool.info(Extent).Kind == InputKind::Computed)
+        Bound.extents()[C]->is(1) && Extent->Kind == Op::Symbol)
       Doubt.worsen(
           {Grade::HoldsIf,
            "",

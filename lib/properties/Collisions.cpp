@@ -72,7 +72,9 @@ static bool valuesClash(BoundKernel &Bound, const Witness &Shown) {
 static bool repeatsWork(BoundKernel &Bound, const Witness &Shown) {
   const BoundAccess &A = Bound.accesses()[Shown.AccessIndex];
   if (!Bound.isGlobal(A) || Shown.OtherAccess != A.Index ||
-      !A.Offset->has(trait::ThreadIdx))
+      !A.Offset->has(trait::ThreadIdx) ||
+      (A.OpaqueGuard->has(trait::Varying) &&
+       Bound.bind(A.Source->Value)->IsConstant))
     return false;
   uint32_t Differing = Shown.differingCoordinates(Bound.Pool);
   if (!(Differing & (trait::ThreadIdx | Bound.Code.MayRead)))

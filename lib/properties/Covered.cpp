@@ -97,7 +97,8 @@ Needs RangeCheck::conditions() {
   return Result;
 }
 
-/// A thread beyond the launch that would make \p A at the missed position.
+/// A thread beyond the launch that would make \p A at the missed position, or
+/// else a real one from which the missed element lies some strides off.
 std::optional<Valuation> RangeCheck::phantom(ThreadSpace &Threads,
                                              const BoundAccess &A) {
   const std::optional<Valuation> Real = Threads.find(A, Pool.boolean(true));
@@ -118,7 +119,8 @@ std::optional<Valuation> RangeCheck::phantom(ThreadSpace &Threads,
         evaluate(A.Guard, Moved).holds() && Threads.replays(A, Moved))
       return Moved;
   }
-  return std::nullopt;
+  // No digit alone gets into a gap above a remainder.
+  return strideOf(A) && Missing.IsInner ? Real : std::nullopt;
 }
 
 std::optional<Witness> RangeCheck::show(ThreadSpace &Threads) {
@@ -130,6 +132,12 @@ std::optional<Witness> RangeCheck::show(ThreadSpace &Threads) {
                        (!Short->Extent || Value(Short->Extent) > 1) &&
                        Value(Short->Weight) < Value(Range.Count);
   if (Short == Taken.Steps.end() && !Taken.Reach)
+    return std::nullopt;
+  // Windows overlap, and their limit only cuts the last ones short.
+  if (User.isLoad() && llvm::any_of(Taken.Steps, [&](const Tiling::Step &Next) {
+        return Next.Digit->has(trait::Counter) &&
+               Value(Next.Weight) < Value(Next.Below);
+      }))
     return std::nullopt;
   const Tiling::Step &Last =
       Short == Taken.Steps.end() ? Taken.Steps.back() : *Short;
@@ -151,11 +159,24 @@ std::optional<Witness> RangeCheck::show(ThreadSpace &Threads) {
     if (!Thread)
       continue;
     Witness Shown = Threads.witness(A, *Thread);
+    if (const int64_t Short =
+            Missing.Missed - valueOf(Range.Position, *Thread).value_or(0))
+      Shown.Byte += Short * Value(strideOf(*A));
+    // What lies between the stores may be read, and folded into them. A lone
+    // access has no other position for the element, however it is scrambled.
+    const bool IsLone = llvm::all_of(Bound.accessesOf(A->Source->ArrayIndex),
+                                     [&](const BoundAccess *Other) {
+                                       return Other->Offset == A->Offset;
+                                     }) &&
+                        !Bound.arrayOf(*A).Escapes;
     // An element that the buffer lacks is not missed.
     if (const std::optional<Claim> Length =
             Case.Table.lengthOf(Bound.arrayOf(*A));
         (Length && Shown.Byte >= Value(Length->Value)) ||
-        Threads.touches(*A, Shown.Byte) != false)
+        Threads
+            .touches(*A, Shown.Byte,
+                     /*EvenByLoads=*/IsInner && A->Source->Updates)
+            .value_or(!IsLone))
       break;
     Result = std::move(Shown);
     break;
@@ -203,7 +224,13 @@ bool RangeCheck::othersMayDoRest() {
     const Polynomial Count = Expansion(Pool)(Written.Count);
     return !(Count - Count.constantTerm()).isPositive();
   };
-  return (Bound.Host && Bound.Host->hasCompanion()) || HasStart(Range) ||
+  // A caller who passes a loop's step says how the range is shared.
+  const bool IsInterleaved =
+      Missing.IsInner && Missing.LoopIndex != NoLoop &&
+      Bound.Code.Loops[Missing.LoopIndex].Step &&
+      Bound.Code.Loops[Missing.LoopIndex].Step->has(trait::Input);
+  return (Bound.Host && Bound.Host->hasCompanion()) || IsInterleaved ||
+         HasStart(Range) ||
          (Range.Test && !Missing.IsInner &&
           llvm::any_of(
               spansIn(Pool, Rewriter(Pool, Rewriter::Simplify)(Range.Test)),
@@ -365,6 +392,7 @@ static bool callsForAll(const RangeClaim &Range) {
 
 void checkRanges(CheckContext &Case) {
   BoundKernel &Bound = Case.Bound;
+  TermPool &Pool = Case.Pool;
   Budget Work = Case.budget();
   for (const RangeClaim &Range : Case.Table.ranges()) {
     if (callsForAll(Range))
@@ -388,6 +416,23 @@ void checkRanges(CheckContext &Case) {
         OfGrid.try_emplace({Position, Items.Count}, RangeClaim{Items})
             .first->second.Users.push_back(A);
       }
+    // The convention "an index made of the launch's extents is dense".
+    if (Term Written = A->Source->Offset;
+        Written->has(trait::GridDim) && Written->has(trait::ThreadIdx) &&
+        !Written->has(trait::Input | trait::Counter) &&
+        !A->Guard->has(trait::Varying)) {
+      Term Threads = Pool.constant(1);
+      for (Term Extent : Bound.extentsOf(Written->Traits))
+        Threads = Pool.mul(Threads, Pool.wide(Extent));
+      Expansion Expand(Pool);
+      const Polynomial Place = Expand(A->Offset);
+      const Span All{
+          Expand.termOf((Place - Expand.uniformPart(Place)).tightened()),
+          multipliedOut(Pool, Threads)};
+      if (A->isStore() && Bound.accessesOf(A->Source->ArrayIndex).size() <= 2)
+        OfGrid.try_emplace({All.Position, All.Count}, RangeClaim{All})
+            .first->second.Users.push_back(A);
+    }
     if (Case.Result[Question::Covered][A->Index].Kind == Grade::Proved)
       checkWholeBuffer(Case, *A, Work);
   }

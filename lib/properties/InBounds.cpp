@@ -24,7 +24,9 @@ private:
   bool hasOwnLimit(const BoundAccess &A, unsigned C, Term Position);
   Answer decideSurplus(const BoundAccess &A, Term Position,
                        const GridClaim &Grid);
-  void checkSurplus(const BoundAccess &A);
+  bool handlesSurplus(const BoundAccess &A, unsigned C, Term Position);
+  bool mayBePadded(const Claim &Length, const GridClaim &Grid);
+  void checkSurplus(const BoundAccess &A, const std::optional<Claim> &Length);
   Verdict implied(const BoundAccess &A);
   Need room(const BoundAccess &A, llvm::StringRef Side, Term Bytes);
 
@@ -125,10 +127,34 @@ bool BoundsCheck::hasOwnLimit(const BoundAccess &A, unsigned C, Term Position) {
 
 Answer BoundsCheck::decideSurplus(const BoundAccess &A, Term Position,
                                   const GridClaim &Grid) {
-  Term Goal = Pool.less(Pool.wide(Position),
-                        Pool.add(Grid.Value, Pool.constant(Grid.HasSpare)));
+  if (Case.Proofs.proves(Pool.less(Pool.wide(Position), Grid.Value), A, {},
+                         Work))
+    return {};
+  // Beside `out[i - 1] = ...`, positions count from 1.
+  int64_t Spare = Grid.HasSpare;
+  for (const BoundAccess &Other : Bound.accesses()) {
+    if (&Other != &A && (!Other.isStore() || Other.Guard != A.Guard))
+      continue;
+    Expansion Expand(Pool);
+    Polynomial Rest = Expand(Other.Offset);
+    if (std::optional<Polynomial> Stride =
+            Expand.takeOut(Rest, Expand(Position)))
+      Spare = std::max(
+          Spare,
+          -Expand.uniformPart(Rest).dividedBy(*Stride).first.constantTerm());
+  }
+  Term Count = Pool.add(Grid.Value, Pool.constant(Spare)),
+       Goal = Pool.less(Pool.wide(Position), Count);
+  auto Conditions = [&] {
+    Needs Result;
+    for (const Span &Range : Bound.spansOf(A.Guard))
+      if (Range.Position == Position)
+        Result.push_back(
+            {Need::Capacity, atMostInLowestTerms(Pool, Range.Count, Count)});
+    return Result;
+  };
   if (Grid.How != Claim::Convention)
-    return decide(Case, A, Goal, [] { return Needs(); }, Work);
+    return decide(Case, A, Goal, Conditions, Work);
   if (Case.Proofs.proves(Goal, A, {}, Work))
     return {};
   // No division is in sight, so take the grid that one would give.
@@ -147,25 +173,37 @@ Answer BoundsCheck::decideSurplus(const BoundAccess &A, Term Position,
   return Found;
 }
 
-/// Whether the surplus threads are given something to do: a value of their own
-/// to store, or a slot for what they gather in a loop over the grid.
-static bool handlesSurplus(BoundKernel &Bound, const BoundAccess &A,
-                           unsigned C) {
-  return (!A.isLoad() && anyPart(Bound.bind(A.Source->Value),
-                                 [&](Term T) {
-                                   return (T->Kind == Op::Less ||
-                                           T->Kind == Op::Min) &&
-                                          T->has(trait::coordinate(C)) &&
-                                          !T->has(trait::Opaque);
-                                 })) ||
-         llvm::any_of(Bound.Code.Loops, [&](const Loop &L) {
-           return L.Variable && L.Step->has(trait::extent(C)) &&
-                  !llvm::is_contained(A.Loops, &L);
+/// Whether the surplus threads are given something to do: a store or a value of
+/// their own, or a slot for what they gather in a loop over the grid.
+bool BoundsCheck::handlesSurplus(const BoundAccess &A, unsigned C,
+                                 Term Position) {
+  Term IsSurplus =
+      Pool.atMost(Case.Table.itemsOf(C)->Value, Pool.wide(Position));
+  auto TellsApart = [&](Term T) {
+    return llvm::is_contained({Op::Less, Op::Equal, Op::Min}, T->Kind) &&
+           T->has(trait::coordinate(C)) && !T->has(trait::Opaque);
+  };
+  return (!A.isLoad() && anyPart(Bound.bind(A.Source->Value), TellsApart)) ||
+         llvm::any_of(Bound.Code.Loops,
+                      [&](const Loop &L) {
+                        return L.Variable && L.Step->has(trait::extent(C)) &&
+                               !llvm::is_contained(A.Loops, &L);
+                      }) ||
+         llvm::any_of(Bound.accesses(), [&](const BoundAccess &Other) {
+           return Other.isStore() && !Other.isDead() && Bound.isGlobal(Other) &&
+                  Other.Guard->has(trait::coordinate(C)) &&
+                  Case.Proofs.proves(IsSurplus, Other.Guard, {}, Work);
          });
 }
 
+bool BoundsCheck::mayBePadded(const Claim &Length, const GridClaim &Grid) {
+  return (isRounded(Length.Value) && !isRounded(Grid.Value)) ||
+         !Bound.areIndependent({Length.Value, Grid.Value});
+}
+
 /// A thread past the items that the grid is made for has no element.
-void BoundsCheck::checkSurplus(const BoundAccess &A) {
+void BoundsCheck::checkSurplus(const BoundAccess &A,
+                               const std::optional<Claim> &Length) {
   for (unsigned C = BlockX; C <= BlockZ; ++C) {
     Term Position = Case.Table.itemPositionOf(A, C);
     if (!Position || !Case.Table.itemsOf(C)->RoundsUp ||
@@ -174,7 +212,10 @@ void BoundsCheck::checkSurplus(const BoundAccess &A) {
     const GridClaim &Grid = *Case.Table.itemsOf(C);
     Answer Found = decideSurplus(A, Position, Grid);
     Found.Excuses.add(Suppression::HandlesSurplus,
-                      Found.Shown && handlesSurplus(Bound, A, C));
+                      Found.Shown && handlesSurplus(A, C, Position));
+    // An allocation that is rounded, or that unread code sizes, may have room.
+    Found.Excuses.add(Suppression::ComputedSize,
+                      Found.Shown && Length && mayBePadded(*Length, Grid));
     if (record(Case, Question::InBounds, A, Found,
                Surplus{{}, C, Position, Grid}))
       return;
@@ -256,7 +297,7 @@ void BoundsCheck::check(const BoundAccess &A) {
   const Verdict &SoFar = Case.Result[Question::InBounds][A.Index];
   if (Bound.isGlobal(A) &&
       (!Length || SoFar.Kind > Grade::Proved || leavesMargin(A, *Length)))
-    checkSurplus(A);
+    checkSurplus(A, Length);
   if (!Length && SoFar.Kind < Grade::DataDependent)
     Case.grade(Question::InBounds, A, implied(A));
 }

@@ -99,7 +99,15 @@ void Overflow::collect(const BoundAccess &A, Term T, bool IsMeantWide) {
                  llvm::all_of(Bound.extentsOf(T->Traits),
                               [](Term Extent) { return Extent->IsConstant; }) &&
                  !A.Guard->has(trait::Input);
-  if (IsMeantWide || IsFixed || hostMeansWide(T))
+  // A position that is held to a narrow limit is meant to fit one.
+  auto HasNarrowLimit = [&] {
+    return llvm::any_of(
+        upperBoundsOf(Pool, A.Source->Guard), [&](const UpperBound &Test) {
+          return Test.Limit->Type.Bits < 64 &&
+                 Test.Position->has(T->Traits & trait::BlockIdx);
+        });
+  };
+  if (IsMeantWide || IsFixed || (hostMeansWide(T) && !HasNarrowLimit()))
     Suspects.push_back({&A, T, IsFixed});
 }
 

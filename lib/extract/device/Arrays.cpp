@@ -299,6 +299,11 @@ void DeviceModel::storeToArray(const Target &Place, QualType Type, Term Value,
   Term Old =
       LastLoads.lookup(Simplify(Pool.add(Place.Owner->Base, Place.Offset)));
   A.Updates = Old && !IsIdempotent && carriesOn(Value, Old);
+  // The read is a part of the atomic that a patch puts here.
+  if (A.Kind == Access::Atomic)
+    for (Access &Read : Summary.Accesses)
+      if (Read.Kind == Access::Load && Read.Value == Old)
+        Read.AtomicAmong = A.AtomicAmong;
   if (Place.Owner->Where == Space::Shared)
     State[A.ArrayIndex].Sources |= Value->Traits | A.Guard->Traits;
 }
