@@ -1,6 +1,7 @@
 #include "lint/EmbeddedUnit.h"
 #include "lint/Configuration.h"
 #include "lint/Relocation.h"
+#include "lint/ResultCache.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -58,7 +59,7 @@ static Report lintProgram(LintedFile Part, const EmbeddedProgram &Program,
     return Part.Result;
   const std::string &Path = Part.Command.Filename;
   std::string &Text = Options.Replaced[Path] = Program.Source.text();
-  Report Result = lintFile(Part, Options);
+  Report Result = lintUnlessKept(Part, Options);
   if (none_of(Result.Errors, [&](const Diagnostic &Error) {
         return Error.Main.Path == Path && Error.Main.Offset >= Program.HostAt;
       }))
@@ -67,7 +68,7 @@ static Report lintProgram(LintedFile Part, const EmbeddedProgram &Program,
   Text.resize(Program.HostAt);
   if (Part.Followed)
     Part.Followed->clear();
-  return lintFile(Part, Options);
+  return lintUnlessKept(Part, Options);
 }
 
 Report lintEmbedded(const LintedFile &Unit, const LintOptions &Options) {

@@ -1,26 +1,10 @@
 #include "lint/Linter.h"
 #include "lint/ResultCache.h"
 #include "lint/Workers.h"
-#include "project/Archive.h"
 
 using namespace llvm;
 
 namespace cuda_index {
-
-static Report reportFromBytes(const LintedFile &Subject,
-                              Expected<std::string> Bytes) {
-  Report Result;
-  Result.File = Subject.Command.Filename;
-  if (!Bytes) {
-    Result.fail(toString(Bytes.takeError()));
-    return Result;
-  }
-  ArchiveReader Read(*Bytes);
-  Read(Result);
-  if (!Read.succeeded())
-    Result.fail("the analysis gave no result");
-  return Result;
-}
 
 void lintAll(MutableArrayRef<LintedFile> Units, const LintOptions &Options,
              unsigned Jobs, function_ref<void(LintedFile &)> Finished) {

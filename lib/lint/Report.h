@@ -142,7 +142,12 @@ template <typename Archive> void members(Archive &Visit, Diagnostic &D) {
         D.Surroundings);
 }
 template <typename Archive> void members(Archive &Visit, Statistics &S) {
-  Visit(S.Kernels, S.Suppressed);
+  auto &[Kernels, Contracts, Suppressed] = S;
+  Visit(Kernels, Contracts, Suppressed);
+}
+template <typename Archive>
+void members(Archive &Visit, Statistics::Contract &C) {
+  Visit(C.Launcher, C.Kind, C.Conditions, C.Reasons);
 }
 template <typename Archive> void members(Archive &Visit, Statistics::Place &P) {
   Visit(P.Path, P.Line, P.Column);

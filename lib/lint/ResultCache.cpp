@@ -78,7 +78,8 @@ std::string ResultCache::entryFor(const LintedFile &Unit) {
   const auto &[Command, Result, Others, SystemHeaders, OnlyKernels, Embedded,
                Followed] = Unit;
   const auto &[Launchers, Callers, Users] = Others;
-  if (!Folder || !Result.Problems.empty() || Embedded || Followed ||
+  // An embedded unit's programs have entries of their own.
+  if (!Folder || !Result.Problems.empty() || Embedded ||
       StandardInput::isAt(Command.Filename))
     return "";
   auto [Configuration, IsNew] =
@@ -89,7 +90,7 @@ std::string ResultCache::entryFor(const LintedFile &Unit) {
                    archived(Common, Configuration->second, Command.Directory,
                             Command.Filename, Command.CommandLine,
                             frontendFlagsOf(Command), Launchers, Callers, Users,
-                            SystemHeaders, OnlyKernels)) +
+                            SystemHeaders, OnlyKernels, Followed)) +
          ".result";
 }
 
@@ -162,6 +163,28 @@ std::string ResultCache::lintAndKeep(const LintedFile &Unit) {
     save(*Folder + StampFile, Stamps);
   save(Entry, StampFile, Reads, Bytes);
   return Bytes;
+}
+
+Report reportFromBytes(const LintedFile &Unit,
+                              Expected<std::string> Bytes) {
+  Report Result;
+  Result.File = Unit.Command.Filename;
+  if (!Bytes) {
+    Result.fail(toString(Bytes.takeError()));
+    return Result;
+  }
+  ArchiveReader Read(*Bytes);
+  Read(Result);
+  if (!Read.succeeded())
+    Result.fail("the analysis gave no result");
+  return Result;
+}
+
+Report lintUnlessKept(const LintedFile &Unit, const LintOptions &Options) {
+  ResultCache Cache(Options);
+  std::optional<std::string> Kept = Cache.find(Unit);
+  return reportFromBytes(Unit,
+                         Kept ? std::move(*Kept) : Cache.lintAndKeep(Unit));
 }
 
 void ResultCache::trim() const {

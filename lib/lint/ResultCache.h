@@ -44,6 +44,13 @@ private:
   llvm::StringMap<bool> StampFiles;
 };
 
+/// If there are no \p Bytes, or they are no report, it has that as a problem.
+Report reportFromBytes(const LintedFile &Unit,
+                       llvm::Expected<std::string> Bytes);
+
+/// lintFile() through the cache, for a unit that only a worker knows of.
+Report lintUnlessKept(const LintedFile &Unit, const LintOptions &Options);
+
 } // namespace cuda_index
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "llvm/ADT/StringSet.h"
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -40,6 +41,11 @@ private:
   template <typename T> void write(const std::set<T> &Set) { each(Set); }
   template <typename K, typename V> void write(const std::map<K, V> &Map) {
     each(Map);
+  }
+  template <typename T> void write(const std::optional<T> &Maybe) {
+    write(Maybe.has_value());
+    if (Maybe)
+      write(*Maybe);
   }
   void write(const llvm::StringSet<> &Set) { each(Set.keys()); }
 

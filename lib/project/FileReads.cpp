@@ -79,7 +79,8 @@ private:
 
 /// A prelude stands for the files that it was built from.
 bool isNoted(StringRef Path) {
-  return Current && !sys::path::filename(Path).starts_with(CachePrefix);
+  return Current && !(sys::path::filename(Path).starts_with(CachePrefix) &&
+                      Path.ends_with(".pch"));
 }
 
 } // namespace

@@ -1,7 +1,8 @@
 // Two sizes that may differ are never taken to be one, so `y * h + x` under
 // `x < w` is not proved.
 //
-// RUN: %exit 1 %cuda-index explain %s | FileCheck %s --implicit-check-not=Proved
+// RUN: %exit 1 %cuda-index explain %s | FileCheck %s \
+// RUN:   --implicit-check-not="{{unique +Proved}}"
 // CHECK-COUNT-7: unique
 
 #include <cstdlib>

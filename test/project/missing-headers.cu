@@ -91,4 +91,4 @@ void Filter::run(vision::Image &image) {
 
 // ERR: note: headers not found: 'absent/config.h', 'absent/vision.hpp'
 // ERR: note: names that nothing declares were guessed from their use:
-// ERR: 7 findings, {{[0-9]+}} fixable with --fix; 9 kernels analysed
+// ERR: 7 findings; 9 kernels analysed

@@ -42,6 +42,19 @@ LAUNCHER = """__global__ void remote(int *);
 void other(int *out) { remote<<<4, %d>>>(out); }
 """
 
+# Its kernel is a string, and includes a header that other edits change.
+SCRIPT = """import cupy
+%s
+kernel = cupy.RawKernel(r'''
+#include "own.h"
+extern "C" __global__ void scripted(int *out) {
+  out[blockIdx.x * OWN + threadIdx.x] = threadIdx.x;
+}
+''', "scripted")
+def run(out):
+    kernel((4,), (%d,), (out,))
+"""
+
 options: list[str] = []
 flag = 64
 environment = dict(os.environ)
@@ -77,6 +90,12 @@ def relink() -> None:
     link.symlink_to(PROJECT / "targets" / wanted)
 
 
+def change_script() -> None:
+    """Moves the kernel, or changes its launch, or both."""
+    lines = "\n" * CHANCE.randrange(3)
+    write("src/script.py", SCRIPT % (lines, CHANCE.choice([32, 128])))
+
+
 def change_options() -> None:
     options[:] = CHANCE.choice(
         [["--stats"], ["--strict"], ["--checks=-cuda-index-non-unique"], []]
@@ -102,6 +121,7 @@ EDITS = {
     "hiding system header": lambda: toggle("early/library.hpp", "#define LIBRARY 41\n"),
     "optional header": lambda: toggle("src/optional.h", "#define OPTIONAL 42\n"),
     "link": relink,
+    "script": change_script,
     "launching file": lambda: toggle("src/other.cu", LAUNCHER % number()),
     "configuration": lambda: toggle(".clang-tidy", "WarningsAsErrors: '*'\n"),
     "options": change_options,
@@ -143,6 +163,7 @@ def main() -> None:
     write("environment/library.hpp", "#define LIBRARY 45\n")
     for name in ["source", "header", "header in a folder", "system header", "link"]:
         EDITS[name]()
+    change_script()
     outcomes = {check(CACHE)}
     # Every kind of edit comes once before any comes again.
     rounds = int(sys.argv[4]) // len(EDITS)
@@ -155,6 +176,7 @@ def main() -> None:
         assert check(CACHE) == expected, f"the entry of edit {step} ({name}) differs"
         assert before and entries() == before, f"edit {step} ({name}) was not kept"
         outcomes.add(expected)
+    assert any("script.py" in output for _, output, _ in outcomes)
     assert len(outcomes) > len(names) // 2, "too few edits changed the result"
 
     for damaged in [*CACHE.glob("*.result"), *CACHE.glob("*.stamps")]:
