@@ -165,8 +165,7 @@ std::string ResultCache::lintAndKeep(const LintedFile &Unit) {
   return Bytes;
 }
 
-Report reportFromBytes(const LintedFile &Unit,
-                              Expected<std::string> Bytes) {
+Report reportFromBytes(const LintedFile &Unit, Expected<std::string> Bytes) {
   Report Result;
   Result.File = Unit.Command.Filename;
   if (!Bytes) {

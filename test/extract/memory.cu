@@ -84,6 +84,7 @@ struct Flags {
 __global__ void bitField(Flags *flags) { flags[0].low = 1; }
 // CHECK-NEXT: kernel bitField
 // CHECK-NEXT:   global flags, escapes, unseen stores
+// CHECK-NEXT:   store 1 of flags at <unknown>
 
 struct Flush {
   int *out;

@@ -23,7 +23,9 @@ __global__ void fill(int *out, int n) {
 }
 
 void launch(int *out, int n) {
-  forNvcc<<<4, 32>>>(out);
+  int *cells;
+  cudaMalloc(&cells, 128 * sizeof(int));
+  forNvcc<<<4, 32>>>(cells);
   // CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} [cuda-index-invalid-launch]
   fill << <1, 2048 >> > (out, 2048);
 #ifndef __CUDA_ARCH__

@@ -24,15 +24,15 @@ KERNELS = """#include "own.h"
 #else
 #define OPTIONAL 64
 #endif
-#define AT(row) out[blockIdx.x * (row) + threadIdx.x] = threadIdx.x
-__global__ void own(int *out) { AT(OWN); }
-__global__ void found(int *out) { AT(FOUND); }
-__global__ void library(int *out) { AT(LIBRARY); }
-__global__ void linked(int *out) { AT(LINKED); }
-__global__ void optional(int *out) { AT(OPTIONAL); }
-__global__ void flag(int *out) { AT(FLAG); }
-__global__ void direct(int *out) { AT(%d); }
-__global__ void remote(int *out) { AT(48); }
+#define X threadIdx.x
+__global__ void own(int *out) { out[blockIdx.x * OWN + X] = X; }
+__global__ void found(int *out) { out[blockIdx.x * FOUND + X] = X; }
+__global__ void library(int *out) { out[blockIdx.x * LIBRARY + X] = X; }
+__global__ void linked(int *out) { out[blockIdx.x * LINKED + X] = X; }
+__global__ void optional(int *out) { out[blockIdx.x * OPTIONAL + X] = X; }
+__global__ void flag(int *out) { out[blockIdx.x * FLAG + X] = X; }
+__global__ void direct(int *out) { out[blockIdx.x * %d + X] = X; }
+__global__ void remote(int *out) { out[blockIdx.x * 48 + X] = X; }
 void run(int *out) {
 """ + "".join(
     f"  {name}<<<4, 64>>>(out);\n"
