@@ -43,6 +43,7 @@ llvm::Expected<ConcreteLaunch> Engine::instantiate(const FunctionDecl &Function,
              (Actual.Value->Type.Bits + 7U) / 8,
              Actual.Value->Value});
   }
+  BufferSizes Sizes(Bound, *Values);
   for (const Parameter &Formal : Code.Parameters) {
     ArgumentSlot Slot{Pool.info(Formal.Symbol).Name, Formal.Where.Parameter,
                       Formal.Where.Offset};
@@ -61,7 +62,7 @@ llvm::Expected<ConcreteLaunch> Engine::instantiate(const FunctionDecl &Function,
         Result.Buffers.emplace_back(BufferArgument{std::move(Slot)});
     for (auto [Index, Target] : llvm::enumerate(Code.Arrays))
       if (Target.Base == Formal.Symbol)
-        sizeBuffer(Bound, *Values, Index, Buffer);
+        Sizes.describe(Index, Buffer);
   }
   return Result;
 }

@@ -9,7 +9,8 @@
 // SIZE-NOT: given
 
 // A host-side fix gets its own grid, and the guard gives the size.
-// CHECK: truncated, witness: 3 -> 4 blocks, n=1009, out[1009] guards
+// CHECK: truncated, witness: {{.*}} n=[[N:[0-9]+]], out{{\[}}[[N]]] guards
+// CHECK: truncated, no multiple of the block: 3 -> 4 blocks, n=1009, out[1009] guards
 // CHECK: truncated, one past a multiple: 12 -> 13 blocks, n=3073, out[3073]
 __global__ void truncated(int *out, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;

@@ -46,6 +46,7 @@ __global__ void swapped(float *out, int n) {
 template <typename T> T *room(int count) {
   T *data;
   cudaMalloc(&data, count * sizeof(T));
+  cudaMemset(data, 0, count * sizeof(T));
   return data;
 }
 
