@@ -17,17 +17,60 @@ static void nameInputs(const TermPool &Pool, const Valuation &Values,
       Into.Inputs[Pool.info(Input).Name] = Value;
 }
 
+static Harm harmOfFailing(Question Asked) {
+  switch (Asked) {
+  case Question::InBounds:
+    return Harm::Overrun;
+  case Question::Covered:
+    return Harm::Gap;
+  case Question::Unique:
+    return Harm::Collision;
+  case Question::Unraced:
+    return Harm::Race;
+  case Question::NoWrap:
+    break;
+  }
+  return Harm::Wrapping;
+}
+
+static Harm visibleHarmOf(const Fault &Found) {
+  const Counterexample &Detail = Found.Detail;
+  if (const auto *Open = std::get_if<Undecided>(&Detail))
+    return harmOfFailing(Open->Asked);
+  if (const auto *Limit = std::get_if<Conditional>(&Detail))
+    return Limit->Asked ? harmOfFailing(*Limit->Asked) : Harm::Refusal;
+  // The collective indexes its storage for threads that are not there.
+  if (std::holds_alternative<WrongBlockSize>(Detail))
+    return Harm::WrongElement;
+  // Every access is sound in these, and only the results are wrong.
+  if (const auto *Wrap = std::get_if<Wrapping>(&Detail);
+      (Wrap && Wrap->IsArgument) || std::holds_alternative<Dropped>(Detail))
+    return Harm::Unconfirmed;
+  return Found.Effect;
+}
+
+/// The offset of the element that is left out or visited twice; negative if the
+/// warning names none.
+static int64_t namedByteOf(const Fault &Found) {
+  if (const auto *Stray = std::get_if<Straying>(&Found.Detail))
+    return Stray->MeantByte;
+  return Found.Effect == Harm::Gap || Found.Effect == Harm::Repetition
+             ? Found.Byte
+             : -1;
+}
+
 static Mishap mishapOf(const TermPool &Pool, const Kernel &Code,
                        const Fault &Found) {
-  if ((Found.Effect != Harm::Gap && Found.Effect != Harm::Repetition) ||
-      Found.AccessIndex == NoIndex || Found.Byte < 0)
-    return {Found.Effect};
+  const Harm Effect = visibleHarmOf(Found);
+  const int64_t Byte = namedByteOf(Found);
+  if (Found.AccessIndex == NoIndex || Byte < 0)
+    return {Effect};
   const Access &Made = Code.accessAt(Found.AccessIndex);
   for (const Parameter &Formal : Code.Parameters)
     if (Formal.Symbol == Code.arrayAt(Found.AccessIndex).Base)
-      return {Found.Effect, Pool.info(Formal.Symbol).Name,
-              static_cast<uint64_t>(Found.Byte), Made.Kind == Access::Load};
-  return {Found.Effect};
+      return {Effect, Pool.info(Formal.Symbol).Name,
+              static_cast<uint64_t>(Byte), Made.Kind == Access::Load};
+  return {Effect};
 }
 
 static bool hasUnreadSizes(const TermPool &Pool, const Kernel &Code,
@@ -57,7 +100,9 @@ Scenario witnessOf(Extractor &Source, const FunctionDecl *Function,
       Witness.Launch < Launches.size())
     Witness.Shows->HasUnreadSizes =
         hasUnreadSizes(Pool, Code, Launches[Witness.Launch].Summary);
-  if (Found.LaunchIndex == NoIndex || Found.isLatent()) {
+  // An open question or a limit comes with no launch of its own.
+  if (Found.Effect != Harm::Unconfirmed &&
+      (Found.LaunchIndex == NoIndex || Found.isLatent())) {
     const auto &All = Found.Extents;
     Witness.Block = {All[ThreadX], All[ThreadY], All[ThreadZ]};
     Witness.Grid = {All[BlockX], All[BlockY], All[BlockZ]};
@@ -136,7 +181,6 @@ static std::optional<Valuation> onePastRound(BoundKernel &Bound,
 
 std::vector<Scenario> Engine::scenarios(const FunctionDecl &Function,
                                         unsigned Launch) {
-
   Extractor &Source = Self->Source;
   ArrayRef<FoundLaunch> Launches = Source.launchesOf(&Function);
   BoundKernel Bound(Source.pool(), Source.summaryOf(&Function),

@@ -62,6 +62,7 @@ template <typename Fn> static void fields(KernelModule &R, Fn Field) {
   Field("seesOrder", R.SeesOrder);
   Field("usesHeap", R.UsesHeap);
   Field("usesTextures", R.UsesTextures);
+  Field("hasNamesake", R.HasNamesake);
   Field("ignoredAxes", R.IgnoredAxes);
 }
 
@@ -155,6 +156,8 @@ template <typename Fn> static void fields(Launch &R, Fn Field) {
   Field("purpose", R.RunFor);
   Field("reversed", R.Reversed);
   Field("strayBits", R.StrayBits);
+  Field("mostSharedBytes", R.MostSharedBytes);
+  Field("largeClusters", R.LargeClusters);
 }
 
 template <typename Fn> static void fields(Trial &R, Fn Field) {
@@ -240,10 +243,10 @@ static std::vector<StringRef> spellings(Direction) {
 }
 static std::vector<StringRef> spellings(Trouble) {
   return {"refusal", "conflict", "divergence", "overrun", "misplacement",
-          "garbage", "gap",      "repetition", "wrap"};
+          "garbage", "gap",      "repetition", "wrap",    "hidden"};
 }
 static std::vector<StringRef> spellings(Sizing) {
-  return {"allocation", "guards", "fixed-guards", "measured", "given"};
+  return {"allocation", "guards", "measured", "given"};
 }
 static std::vector<StringRef> spellings(Contents) {
   return {"i8", "i16", "i32", "i64", "f16", "bf16", "f32", "f64"};
@@ -268,6 +271,12 @@ bool fromJSON(const json::Value &Json, T &Value, json::Path Where) {
   }
   Value = static_cast<T>(Found - Names.begin());
   return true;
+}
+
+static bool fromJSON(const json::Value &Json, Sizing &Value, json::Path Where) {
+  // Older bundles let a fix give a size, which says nothing of the original.
+  return fromJSON<Sizing>(Json == "fixed-guards" ? "measured" : Json, Value,
+                          Where);
 }
 
 template <typename T, IfRecord<T> = true> json::Value toJSON(T Record) {

@@ -134,8 +134,9 @@ struct Operation {
 
 struct HostArgument {
   Slot Where;
-  /// An integer's value; for a pointer, all that is known of its buffer.
+  /// The value and, of a pointer, its offset and its allocation's length.
   std::vector<uint64_t> Operations;
+  static constexpr size_t Length = 2;
 };
 
 /// How the source computes one launch, in terms of KernelModule::Arithmetic.
@@ -171,6 +172,8 @@ struct KernelModule {
   /// threads may show in any result.
   bool SeesOrder = false;
   bool UsesHeap = false, UsesTextures = false;
+  /// Another string of its file has a kernel of the same name.
+  bool HasNamesake = false;
   /// A bit for each axis along which the code cannot tell threads apart.
   uint64_t IgnoredAxes = 0;
   /// Not stored: it is the version of the bundle that the module came from.
@@ -195,9 +198,8 @@ struct Scalar {
 
 enum class Sizing : uint8_t {
   Allocation,
+  /// What the ranges of the original kernel's positions call for.
   Guards,
-  /// From the guards of the fixed kernel, which reach further.
-  FixedGuards,
   /// Grown until the kernel fits.
   Measured,
   /// By the user.
@@ -290,6 +292,10 @@ struct Launch {
   bool Reversed = false;
   /// What a load out of bounds gets, repeated as often as it takes.
   uint64_t StrayBits = 0;
+  /// What the host lets the kernel have, where a warning is about that.
+  /// Otherwise the runner asks for all that the launch needs.
+  std::optional<uint64_t> MostSharedBytes = std::nullopt;
+  bool LargeClusters = true;
 
   /// Each buffer of a real launch, with its copy.
   auto copiedBuffers() {
@@ -339,6 +345,8 @@ enum class Trouble : uint8_t {
   Gap,
   Repetition,
   Wrap,
+  /// Wrong results from accesses that are all sound, which no probe can see.
+  Hidden,
 };
 
 struct Prediction {

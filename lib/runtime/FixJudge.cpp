@@ -405,9 +405,7 @@ void FixJudge::checkWorkIsKept() {
   for (const Comparison &C : Trials)
     for (const Array &Is : C.After.arrays()) {
       const Array *Was = C.Before.find(Is.Name);
-      // A fix that narrows its guards would cover the size that they give.
-      if (!Was || !focusTouches(C.After, Is, Way) ||
-          (Is.Sized != Sizing::FixedGuards && Is.complete(Way)) ||
+      if (!Was || !focusTouches(C.After, Is, Way) || Is.complete(Way) ||
           (!Is.firm() && Command != CommandResult::NotRun))
         continue;
       const std::string Gaps = Run::describeCoverage(Is, Way);

@@ -18,7 +18,7 @@ std::string portableName(StringRef Symbol) {
   return Name;
 }
 
-StringRef withoutParameters(StringRef Portable) {
+static StringRef withoutParameters(StringRef Portable) {
   if (!Portable.ends_with(")"))
     return Portable;
   int Depth = 0;
@@ -28,6 +28,12 @@ StringRef withoutParameters(StringRef Portable) {
       return Portable.take_front(End);
   }
   return Portable;
+}
+
+bool mayBeSameKernel(StringRef Launched, StringRef Written) {
+  const StringRef Name = withoutParameters(Launched);
+  return (Name == Launched || Name.ends_with(">")) &&
+         Name == withoutParameters(Written);
 }
 
 } // namespace cuda_index::harness

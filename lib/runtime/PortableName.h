@@ -12,8 +12,10 @@ namespace cuda_index::harness {
 /// function keeps its template arguments and parameters.
 std::string portableName(llvm::StringRef Symbol);
 
-/// The same without parameters, whose dependent types compilers spell apart.
-llvm::StringRef withoutParameters(llvm::StringRef Portable);
+/// Whether the program's kernel \p Launched may be the source's \p Written,
+/// although their portable names differ. Compilers spell the dependent types of
+/// a template's parameters apart, and PyCUDA wraps a source in `extern "C"`.
+bool mayBeSameKernel(llvm::StringRef Launched, llvm::StringRef Written);
 
 } // namespace cuda_index::harness
 

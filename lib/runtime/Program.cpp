@@ -33,6 +33,8 @@ WatchList::WatchList(const Bundle &Contents) {
       Users.emplace_back();
     }
     Users[Entry->second].push_back(Original);
+    if (Whole.HasNamesake)
+      Ambiguous.insert(Entry->second);
   }
   for (auto [Index, Kernel] : enumerate(Kernels.Modules))
     if (FilesByName[Kernel.PortableName].size() > 1)
@@ -95,8 +97,9 @@ ProgramRun WatchList::readJournal(StringRef Text, unsigned Limit) const {
     if (Ambiguous.count(Index) != 0)
       Own = {{},
              "",
-             "a kernel in another file has the same name, so their launches "
-             "cannot be told apart; verify one file at a time",
+             "a kernel in another file or string has the same name, so their "
+             "launches cannot be told apart; rename one, or verify one file "
+             "at a time",
              {}};
     for (const uint64_t Module : Modules)
       for (Launch &Shape : (Result.Kernels[Module] = Own).Copied)

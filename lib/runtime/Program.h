@@ -52,7 +52,7 @@ struct WatchList {
   ProgramRun readJournal(llvm::StringRef Text, unsigned Limit) const;
 
 private:
-  /// The entries that have the name of a kernel in another file.
+  /// The entries that have the name of a kernel in another file or string.
   std::set<size_t> Ambiguous;
 };
 

@@ -4,6 +4,7 @@
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MathExtras.h"
+#include <set>
 
 using namespace llvm;
 
@@ -21,7 +22,76 @@ static int64_t valueOf(const Field &Of, const Scalar &Passed) {
              : Passed.Bits;
 }
 
-void narrowBuffers(const Job &Task, Launch &Shape) {
+/// What the real launch tells of the source's unknowns, if it can be that one.
+static std::optional<KnownValues> match(const KernelModule &Module,
+                                        const HostLaunch &Source,
+                                        const Launch &Real) {
+  const HostArithmetic Host(Module.Arithmetic);
+  KnownValues Known;
+  for (const HostArgument &A : Source.Arguments) {
+    const Field *F = atSlot(Module.Fields, A.Where);
+    const Scalar *Passed = atSlot(Real.Scalars, A.Where);
+    if (F && F->isInteger() && Passed &&
+        !Host.learn(A.Operations[0], valueOf(*F, *Passed), Known))
+      return std::nullopt;
+  }
+  const std::array<int64_t, ShapeValues> Values{
+      Real.Block[0],
+      Real.Block[1],
+      Real.Block[2],
+      Real.Grid[0],
+      Real.Grid[1],
+      Real.Grid[2],
+      static_cast<int64_t>(Real.SharedBytes)};
+  for (auto [Step, Value] : zip(Source.Shape, Values))
+    if (!Host.learn(Step, Value, Known))
+      return std::nullopt;
+  return Known;
+}
+
+/// The buffer of the real launch \p Shape that \p Where points to the start of.
+static Buffer *bufferStartingAt(const Slot &Where, Launch &Shape) {
+  if (const Pointer *P = atSlot(Shape.Real->Pointers, Where);
+      P && P->Offset == 0)
+    for (auto [B, Copy] : Shape.copiedBuffers())
+      if (Copy.Origin == P->Origin)
+        return &B;
+  return nullptr;
+}
+
+/// The bytes of the allocation that the source passes as \p Passed.
+static std::optional<int64_t> statedLength(const KernelModule &Module,
+                                           const HostArgument *Passed,
+                                           const KnownValues &Known) {
+  if (!Passed || Passed->Operations.size() <= HostArgument::Length)
+    return std::nullopt;
+  return HostArithmetic(Module.Arithmetic)
+      .evaluate(Passed->Operations[HostArgument::Length], Known);
+}
+
+/// CuPy rounds each allocation up, which would hide a short overrun. The source
+/// says how much was asked for. It is believed only if every launch in it that
+/// may be this one says the same, and that rounds up to the real size.
+static void trimRounding(const KernelModule &Module, Launch &Shape) {
+  constexpr uint64_t Unit = 512;
+  for (const Pointer &P : Shape.Real->Pointers) {
+    Buffer *B = bufferStartingAt(P.Where, Shape);
+    std::set<std::optional<int64_t>> Lengths;
+    for (const HostLaunch &Source : Module.HostLaunches)
+      if (const std::optional<KnownValues> Known = match(Module, Source, Shape))
+        Lengths.insert(
+            statedLength(Module, atSlot(Source.Arguments, P.Where), *Known));
+    const bool IsAlone = count_if(Shape.Real->Pointers, [&](auto &Other) {
+                           return Other.Origin == P.Origin;
+                         }) == 1;
+    if (B && IsAlone && Lengths.size() == 1 && *Lengths.begin() > 0 &&
+        alignTo(**Lengths.begin(), Unit) == B->Bytes)
+      B->Bytes = **Lengths.begin();
+  }
+}
+
+void narrowBuffers(const Bundle &From, const Job &Task, Launch &Shape) {
+  trimRounding(From.Modules[Shape.Module], Shape);
   for (const Pointer &P : Shape.Real->Pointers)
     for (auto [B, Copy] : Shape.copiedBuffers())
       for (const GivenSize &Size : Task.Sizes)
@@ -55,7 +125,8 @@ private:
   bool unchanged(ArrayRef<uint64_t> Was, ArrayRef<uint64_t> Is) const;
   bool unchanged(const HostLaunch &Was, const HostArgument &Is) const;
   bool unchanged(const HostLaunch &Was, const HostLaunch &Is) const;
-  std::optional<KnownValues> match(const HostLaunch &Source) const;
+  bool resize(const HostLaunch &Was, const HostArgument &Is,
+              const KnownValues &Known, Launch &Shape) const;
   Error recompute(const HostLaunch &Was, const HostLaunch &Is,
                   const KnownValues &Known, Launch &Shape) const;
   Error checkComplete(const Launch &Shape) const;
@@ -133,28 +204,19 @@ bool Adapter::unchanged(const HostLaunch &Was, const HostLaunch &Is) const {
          all_of(Is.Arguments, [&](auto &A) { return unchanged(Was, A); });
 }
 
-/// What the real launch tells of the source's unknowns, if it can be that one.
-std::optional<KnownValues> Adapter::match(const HostLaunch &Source) const {
-  KnownValues Known;
-  for (const HostArgument &A : Source.Arguments) {
-    const Field *F = atSlot(Old.Fields, A.Where);
-    const Scalar *Passed = atSlot(Real.Scalars, A.Where);
-    if (F && F->isInteger() && Passed &&
-        !Before.learn(A.Operations[0], valueOf(*F, *Passed), Known))
-      return std::nullopt;
-  }
-  const std::array<int64_t, ShapeValues> Values{
-      Real.Block[0],
-      Real.Block[1],
-      Real.Block[2],
-      Real.Grid[0],
-      Real.Grid[1],
-      Real.Grid[2],
-      static_cast<int64_t>(Real.SharedBytes)};
-  for (auto [Step, Value] : zip(Source.Shape, Values))
-    if (!Before.learn(Step, Value, Known))
-      return std::nullopt;
-  return Known;
+/// Follows a fix that changes only the length of the allocation behind \p Is.
+bool Adapter::resize(const HostLaunch &Was, const HostArgument &Is,
+                     const KnownValues &Known, Launch &Shape) const {
+  const HostArgument *Same = atSlot(Was.Arguments, Is.Where);
+  const std::optional<int64_t> Length = statedLength(New, &Is, Known);
+  Buffer *B = bufferStartingAt(Is.Where, Shape);
+  if (!B || !Length || *Length <= 0 ||
+      statedLength(Old, Same, Known) != static_cast<int64_t>(B->Bytes) ||
+      !unchanged(ArrayRef(Same->Operations).take_front(HostArgument::Length),
+                 ArrayRef(Is.Operations).take_front(HostArgument::Length)))
+    return false;
+  B->Bytes = *Length;
+  return true;
 }
 
 Error Adapter::recompute(const HostLaunch &Was, const HostLaunch &Is,
@@ -170,7 +232,7 @@ Error Adapter::recompute(const HostLaunch &Was, const HostLaunch &Is,
       Shape.SharedBytes = *Value;
   }
   for (const HostArgument &A : Is.Arguments) {
-    if (unchanged(Was, A))
+    if (unchanged(Was, A) || resize(Was, A, Known, Shape))
       continue;
     const Field *F = atSlot(New.Fields, A.Where);
     const std::optional<int64_t> Value = After.evaluate(A.Operations[0], Known);
@@ -208,7 +270,7 @@ Expected<std::vector<Launch>> Adapter::run() {
     Result.push_back(*Carried);
   else
     for (auto [Was, Is] : zip(Old.HostLaunches, New.HostLaunches)) {
-      const std::optional<KnownValues> Known = match(Was);
+      const std::optional<KnownValues> Known = match(Old, Was, Real);
       if (!Known)
         continue;
       Launch Shape = *Carried;
@@ -237,7 +299,7 @@ Expected<std::vector<Trial>> realTrials(const Bundle &From, const Job &Task,
   for (auto [Index, Seen] : enumerate(Real)) {
     Trial Next{"real launch " + utostr(Earlier + Index + 1), Seen,
                std::nullopt};
-    narrowBuffers(Task, Next.Before);
+    narrowBuffers(From, Task, Next.Before);
     if (Task.Fix.empty()) {
       Trials.push_back(std::move(Next));
       continue;

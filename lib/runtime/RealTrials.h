@@ -8,8 +8,9 @@
 
 namespace cuda_index::harness {
 
-/// Cuts the allocations of the real launch \p Shape down to the job's sizes.
-void narrowBuffers(const Job &Task, Launch &Shape);
+/// Cuts the allocations of the real launch \p Shape down to the sizes that the
+/// source states and that the job gives.
+void narrowBuffers(const Bundle &From, const Job &Task, Launch &Shape);
 
 /// Each has the launch that the fixed host code would have made in place of the
 /// real one. Fails if that cannot be worked out from the real arguments.

@@ -264,8 +264,8 @@ std::string Run::describeSizes() const {
   for (const Array &A : Arrays) {
     if (A.Id < Module.Variables.size())
       continue;
-    constexpr std::array<StringLiteral, 5> Sources{
-        "allocation", "guards", "guards of the fix", "measured", "--size"};
+    constexpr std::array<StringLiteral, 4> Sources{"allocation", "guards",
+                                                   "measured", "--size"};
     const uint64_t Bytes = A.Sized == Sizing::Measured
                                ? std::max(A.Use.Stored.End, A.Use.Loaded.End)
                                : A.Bytes;

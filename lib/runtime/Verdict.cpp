@@ -158,13 +158,13 @@ static StringRef originOf(const Launch &Shape) {
 }
 
 /// The real ones come first, as they are the better evidence.
-static std::vector<Launch> launchesOf(const Job &Task,
+static std::vector<Launch> launchesOf(const Bundle &From, const Job &Task,
                                       const ProgramRun *Program) {
   std::vector<Launch> Launches;
   for (size_t Index = 0; Program && Index < Task.Modules.size();
        Index += Task.versions())
     for (const Launch &Real : Program->Kernels.at(Task.Modules[Index]).Copied)
-      narrowBuffers(Task, Launches.emplace_back(Real));
+      narrowBuffers(From, Task, Launches.emplace_back(Real));
   if (Task.Witness)
     Launches.push_back(*Task.Witness);
   return Launches;
@@ -174,7 +174,7 @@ Verdict confirm(const Bundle &From, const Job &Task, Observer Observe,
                 const ProgramRun *Program) {
   assert(Task.Predicted && "only a warning can be confirmed");
   Verdict Out;
-  const std::vector<Launch> Launches = launchesOf(Task, Program);
+  const std::vector<Launch> Launches = launchesOf(From, Task, Program);
   if (Program && !Program->Unwatched.empty())
     Out.leaveUnchecked("real launches, as " + Program->Unwatched);
   else if (Program && (Launches.empty() || !Launches.front().Real))

@@ -154,18 +154,28 @@ static uint8_t onceFor(Direction Way) {
   return Way == Direction::Loads ? LoadedOnce : StoredOnce;
 }
 
+/// An element within the size that the guards give is one that they call for.
+void WarningJudge::findNamedGap(const Run &Done) {
+  for (const Array &A : Done.arrays()) {
+    if (!A.Named)
+      continue;
+    const Direction Way = A.Named->Way;
+    if (A.Sized == Sizing::Measured || A.Named->Offset >= A.Bytes) {
+      if (!A.firm() && SizeHint.empty())
+        SizeHint = ", but " + A.askForSize();
+    } else if ((A.Use.NamedTally & onceFor(Way)) == 0) {
+      offerOddity(Done,
+                  formatv("{0} is never {1} ({2} of the {3} elements are not)",
+                          A.elementAt(A.Named->Offset), participle(Way),
+                          A.elements(A.Bytes - A.touched(Way).Touched),
+                          A.elements(A.Bytes)),
+                  doubtOfAbsence(Done, A, Way));
+    }
+  }
+}
+
 void WarningJudge::findGap(const Run &Done) {
-  for (const Array &A : Done.arrays())
-    if (A.Named && A.firm() && A.Named->Offset < A.Bytes)
-      if (const Direction Way = A.Named->Way;
-          (A.Use.NamedTally & onceFor(Way)) == 0)
-        offerOddity(
-            Done,
-            formatv("{0} is never {1} ({2} of the {3} elements are not)",
-                    A.elementAt(A.Named->Offset), participle(Way),
-                    A.elements(A.Bytes - A.touched(Way).Touched),
-                    A.elements(A.Bytes)),
-            doubtOfAbsence(Done, A, Way));
+  findNamedGap(Done);
   for (const Direction Way : BothWays)
     for (const Array &A : Done.arrays())
       if (isBlamed(Done, A, Way))
@@ -205,7 +215,20 @@ void WarningJudge::findRepeatedTerm(const Run &Done) {
           doubtOfAbsence(Done, A, Way));
 }
 
+/// CUDA accepts such a launch, and the kernel then traps at `grid.sync()`. A
+/// trap with another cause would come in a cooperative launch too.
+void WarningJudge::findLoneGridBarrier(const Run &Done) {
+  if (Done.Seen.Result != Outcome::Trapped || Done.Shape.Cooperative)
+    return;
+  Launch Together = Done.Shape;
+  Together.Cooperative = true;
+  if (Run(From, Together, Purpose::Check, Observe).completed())
+    offer(Done, "the kernel traps, and does not in a cooperative launch", "");
+}
+
 std::string WarningJudge::evidenceIn(const Run &Done) {
+  if (Predicted.What == Trouble::Refusal)
+    findLoneGridBarrier(Done);
   // A grid that is rounded down to nothing leaves out every element.
   if (Done.Seen.Result == Outcome::Refused &&
       (Predicted.What == Trouble::Refusal ||
@@ -218,6 +241,7 @@ std::string WarningJudge::evidenceIn(const Run &Done) {
 
   switch (Predicted.What) {
   case Trouble::Refusal:
+  case Trouble::Hidden:
     break;
   case Trouble::Conflict:
     findFault(Done, {Family::Collision, Family::Race});
@@ -229,10 +253,11 @@ std::string WarningJudge::evidenceIn(const Run &Done) {
     findFault(Done, Family::Stray);
     break;
   case Trouble::Misplacement:
-    findFault(Done,
-              {Family::Stray, Family::Collision, Family::Race, Family::Split});
-    if (SlackHint.empty())
-      SlackHint = Done.hintAtSlack();
+    findFault(Done, {Family::Stray, Family::Collision, Family::Race,
+                     Family::Split, Family::Unwritten});
+    findNamedGap(Done);
+    if (SizeHint.empty())
+      SizeHint = Done.hintAtSlack();
     break;
   case Trouble::Garbage:
     findFault(Done, Family::Unwritten);
@@ -253,7 +278,9 @@ std::string WarningJudge::evidenceIn(const Run &Done) {
 }
 
 std::string WarningJudge::obstacle() const {
-  return Doubt.empty() ? "the GPU shows no such fault" + SlackHint : Doubt;
+  if (Predicted.What == Trouble::Hidden)
+    return "only the results can show this fault, so test them";
+  return Doubt.empty() ? "the GPU shows no such fault" + SizeHint : Doubt;
 }
 
 } // namespace cuda_index::harness

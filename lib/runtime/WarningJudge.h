@@ -34,6 +34,8 @@ private:
 
   void findFault(const Run &Done, llvm::ArrayRef<Family> Kinds);
   void findWrap(const Run &Done);
+  void findLoneGridBarrier(const Run &Done);
+  void findNamedGap(const Run &Done);
   void findGap(const Run &Done);
   void findShortGrid(const Run &Done, const Array &Of, Direction Way);
   void findIdleAxis(const Run &Done);
@@ -45,7 +47,7 @@ private:
   Observer Observe;
   /// The first thing seen that counts, and the first that does not.
   std::string Evidence, Doubt;
-  std::string SlackHint;
+  std::string SizeHint;
   bool Vouched = false;
 };
 

@@ -1,4 +1,5 @@
 #include "verify/Arguments.h"
+#include "analysis/Counterexamples.h"
 #include "runtime/HostArithmetic.h"
 #include "verify/HostLaunches.h"
 #include "llvm/ADT/APFloat.h"
@@ -86,17 +87,22 @@ static Buffer bufferFor(const Leaf &L, const BufferArgument *Passed,
   return Result;
 }
 
-/// Where the host's amount is unknown: all that a block gets without asking.
-static uint64_t defaultSharedBytes(const KernelModule &Module) {
-  constexpr uint64_t PerBlock = 48 << 10, MostPadding = 128;
-  uint64_t Static = 0;
-  bool Dynamic = false;
+/// The dynamic shared memory that a block gets without asking.
+static uint64_t sharedBytesLeft(const KernelModule &Module, uint64_t Padding) {
+  uint64_t Left = DefaultSharedBytes;
   for (const Variable &V : Module.Variables)
-    if (V.isShared()) {
-      Static += alignTo(V.Bytes, MostPadding);
-      Dynamic |= V.Bytes == 0;
-    }
-  return Dynamic && Static < PerBlock ? PerBlock - Static : 0;
+    if (V.isShared())
+      Left -= std::min(Left, alignTo(V.Bytes, Padding));
+  return Left;
+}
+
+/// For a launch whose own amount is unknown.
+static uint64_t defaultSharedBytes(const KernelModule &Module) {
+  constexpr uint64_t MostPadding = 128;
+  return any_of(Module.Variables,
+                [](const Variable &V) { return V.isShared() && V.Bytes == 0; })
+             ? sharedBytesLeft(Module, MostPadding)
+             : 0;
 }
 
 Expected<Launch> buildLaunch(ArrayRef<Leaf> Leaves, const KernelModule &Module,
@@ -199,22 +205,26 @@ Basis basisOf(const KernelModule &Module, const Scenario &Run,
              : Basis::Chosen;
 }
 
+void keepToHostsLimits(const KernelModule &Module, const HostLimits &Host,
+                       Launch &Shape) {
+  Shape.LargeClusters = Host.MayHaveLargeClusters;
+  if (Host.SharedOptIn)
+    Shape.MostSharedBytes =
+        std::max(*Host.SharedOptIn, sharedBytesLeft(Module, /*Padding=*/1));
+}
+
 void reconcileSizes(Launch &Before, Launch &After, const Claim &Claims) {
   for (Buffer &Was : Before.Buffers)
     for (Buffer &Is : After.Buffers) {
-      // An edit that shrinks an allocation has to make do with it.
       if (Was.Where.Name != Is.Where.Name ||
-          (Is.Sized == Sizing::Allocation && Is.Bytes < Was.Bytes))
+          (Was.Sized == Sizing::Allocation && Is.Sized == Sizing::Allocation))
         continue;
-      // A faulty formula under right guards reaches less than it should. But
-      // a fix for an overrun must not be allowed to move the end.
-      const bool ReachesFurther =
-          Was.Sized == Sizing::Guards && Is.Sized != Sizing::Measured &&
-          Is.Bytes > Was.Bytes && (Claims.Collisions || Claims.Coverage);
-      if (ReachesFurther ||
-          (Was.Sized == Sizing::Measured && Is.Sized != Sizing::Measured)) {
-        Was.Sized = Is.Sized == Sizing::Guards ? Sizing::FixedGuards : Is.Sized;
-        Was.Bytes = Is.Bytes;
+      // An index that lacks a position gives too small a size. The fix must not
+      // supply the size that it is judged by, so then none is known.
+      if (Was.Sized == Sizing::Guards && Is.Bytes > Was.Bytes &&
+          (Claims.Collisions || Claims.Coverage)) {
+        Was.Sized = Sizing::Measured;
+        Was.Bytes = 0;
       }
       Is.Sized = Was.Sized;
       Is.Bytes = Was.Bytes;

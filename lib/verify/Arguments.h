@@ -8,6 +8,8 @@
 
 namespace cuda_index::harness {
 
+struct HostLimits;
+
 /// From the command line.
 struct Overrides {
   std::optional<Extents> Grid, Block, Cluster;
@@ -35,7 +37,13 @@ Basis basisOf(const KernelModule &Module, const Scenario &Run,
 bool goesByOwnName(const Leaf &L, const KernelModule &Module,
                    const ConcreteLaunch &Host);
 
-/// Makes the runs before and after a fix agree on their buffers' sizes.
+/// Gives \p Shape no more shared memory and no larger clusters than \p Host
+/// asks CUDA for.
+void keepToHostsLimits(const KernelModule &Module, const HostLimits &Host,
+                       Launch &Shape);
+
+/// Gives the run after a fix the sizes of the run before it, unless both
+/// versions state their allocations.
 void reconcileSizes(Launch &Before, Launch &After, const Claim &Claims);
 
 } // namespace cuda_index::harness

@@ -97,4 +97,16 @@ std::optional<Dim3> HostCode::clusterOf(const FunctionDecl &Kernel,
   return Cluster;
 }
 
+HostLimits HostCode::limitsOf(const FunctionDecl &Kernel, unsigned Launch) {
+  const ArrayRef<FoundLaunch> Launches = Source->launchesOf(&Kernel);
+  HostLimits Limits;
+  if (Launch >= Launches.size())
+    return Limits;
+  const auto &Start = Launches[Launch].Summary;
+  Limits.MayHaveLargeClusters = Start.MayHaveLargeClusters;
+  if (Start.SharedOptIn && Start.SharedOptIn->IsConstant)
+    Limits.SharedOptIn = Start.SharedOptIn->Value;
+  return Limits;
+}
+
 } // namespace cuda_index::harness

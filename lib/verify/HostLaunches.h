@@ -21,6 +21,13 @@ namespace cuda_index::harness {
 /// Starts the name of an Operation that is an input of the host code.
 constexpr llvm::StringLiteral InputPrefix = "input ";
 
+/// What the host code asks CUDA to allow a kernel.
+struct HostLimits {
+  /// Dynamic shared bytes: 0 if it does not ask, and absent if that is unknown.
+  std::optional<uint64_t> SharedOptIn;
+  bool MayHaveLargeClusters = true;
+};
+
 class HostCode {
 public:
   explicit HostCode(clang::ASTContext &Context);
@@ -31,6 +38,7 @@ public:
   /// If the launch has a cluster attribute with constant extents.
   std::optional<Dim3> clusterOf(const clang::FunctionDecl &Kernel,
                                 unsigned Launch);
+  HostLimits limitsOf(const clang::FunctionDecl &Kernel, unsigned Launch);
 
 private:
   std::unique_ptr<Extractor> Source;

@@ -336,16 +336,18 @@ bool Device::run(std::vector<std::string> Parameters) {
   for (std::string &Bytes : Parameters)
     Pointers.push_back(Bytes.data());
   // If these fail then so does the launch.
-  cudaFuncSetAttribute(Kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
-                       static_cast<int>(Shape->SharedBytes));
+  cudaFuncSetAttribute(
+      Kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
+      static_cast<int>(std::min(Shape->SharedBytes,
+                                Shape->MostSharedBytes.value_or(UINT64_MAX))));
+  cudaFuncSetAttribute(Kernel, cudaFuncAttributeNonPortableClusterSizeAllowed,
+                       Shape->LargeClusters);
   std::vector<cudaLaunchAttribute> Attributes;
   if (Shape->Cooperative) {
     Attributes.push_back({cudaLaunchAttributeCooperative});
     Attributes.back().val.cooperative = 1;
   }
   if (Shape->Cluster[0] != 0) {
-    cudaFuncSetAttribute(Kernel, cudaFuncAttributeNonPortableClusterSizeAllowed,
-                         1);
     const dim3 Cluster = toDim3(Shape->Cluster);
     Attributes.push_back({cudaLaunchAttributeClusterDimension});
     Attributes.back().val.clusterDim = {Cluster.x, Cluster.y, Cluster.z};

@@ -99,9 +99,9 @@ const std::vector<size_t> &Watcher::kernelsNamed(StringRef Symbol) {
   for (auto [Index, Kernel] : enumerate(Kernels))
     if (Kernel.PortableName == Name)
       Entry->second.push_back(Index);
-  if (Entry->second.empty() && withoutParameters(Name).ends_with(">"))
+  if (Entry->second.empty())
     for (auto [Index, Kernel] : enumerate(Kernels))
-      if (withoutParameters(Kernel.PortableName) == withoutParameters(Name))
+      if (mayBeSameKernel(Name, Kernel.PortableName))
         Entry->second.push_back(Index);
   return Entry->second;
 }

@@ -134,6 +134,17 @@ TEST_F(Capturing, TheJournalKeepsDistinctLaunchesUpToTheLimit) {
   EXPECT_EQ(Seen.Kernels.at(0).Skipped, std::set{pastLimit(2)});
 }
 
+TEST_F(Capturing, AKernelWithANamesakeGetsNoRealLaunch) {
+  Job Task;
+  Task.Modules = {0};
+  Module.HasNamesake = true;
+  const std::string Text =
+      printEvent({Event::Kind::Launched, 0, "", cantFail(capture(A, B, 16))});
+  const ProgramRun Seen = WatchList({{Module}, {Task}}).readJournal(Text, 2);
+  EXPECT_TRUE(Seen.Kernels.at(0).Copied.empty());
+  EXPECT_TRUE(StringRef(Seen.Kernels.at(0).Failure).contains("the same name"));
+}
+
 TEST_F(Capturing, IdleInstantiationsBecomeANote) {
   std::vector<Job> Jobs(3);
   ProgramRun Seen;
@@ -200,6 +211,35 @@ TEST_F(Adapting, AWidenedParameterKeepsItsValue) {
   EXPECT_EQ(std::pair(N.Bytes, N.Bits), std::pair(uint64_t{8}, uint64_t{100}));
 }
 
+/// Adds that `in` is an allocation of \p Bytes.
+void allocate(KernelModule &Module, int64_t Bytes) {
+  launchWith(Module, 0);
+  const uint64_t Length = Module.Arithmetic.size();
+  Module.Arithmetic.push_back({"constant", 64, true, Bytes});
+  Module.HostLaunches[0].Arguments.push_back(
+      {{"", false, 0, 0}, {1, 1, Length}});
+}
+
+TEST_F(Adapting, OnlyAnAllocatorsRoundingIsCutOff) {
+  allocate(Module, 400);
+  EXPECT_EQ(cantFail(trials(Module)).at(0).Before.Buffers[0].Bytes, 400U);
+  Allocations[A].resize(500);
+  EXPECT_EQ(cantFail(trials(Module)).at(0).Before.Buffers[0].Bytes, 500U);
+}
+
+TEST_F(Adapting, AFixToAnAllocationResizesTheCopy) {
+  KernelModule Fixed = Module;
+  allocate(Module, 512);
+  allocate(Fixed, 2048);
+  const Trial Only = cantFail(trials(Fixed)).at(0);
+  EXPECT_EQ(Only.Before.Buffers[0].Bytes, 512U);
+  EXPECT_EQ(Only.After->Buffers[0].Bytes, 2048U);
+  // The source then does not tell which allocation the real one is.
+  Allocations[A].resize(500);
+  EXPECT_TRUE(StringRef(toString(trials(Fixed).takeError()))
+                  .contains("it changes 'in'"));
+}
+
 TEST(PortableName, IsTheSameForClangAndNvcc) {
   EXPECT_EQ(portableName("_ZL1kPi"), "k(int*)");
   EXPECT_EQ(portableName("_ZN12_GLOBAL__N_11kIfEEvPT_"), "k<float>(float*)");
@@ -209,7 +249,13 @@ TEST(PortableName, IsTheSameForClangAndNvcc) {
   EXPECT_EQ(
       portableName("_Z1kN6thrust23THRUST_300001_SM_900_NS10device_ptrIiEE"),
       "k(thrust::device_ptr<int>)");
-  EXPECT_EQ(withoutParameters("k<f(int)>(void (*)(int))"), "k<f(int)>");
+}
+
+TEST(PortableName, OnlyATemplateOrACNameMatchesWithoutItsParameters) {
+  EXPECT_TRUE(mayBeSameKernel("k<f(int)>(void (*)(int))", "k<f(int)>(T)"));
+  EXPECT_TRUE(mayBeSameKernel("k", "k(int*)"));
+  EXPECT_FALSE(mayBeSameKernel("k(float*)", "k(int*)"));
+  EXPECT_FALSE(mayBeSameKernel("k<int>(int*)", "k<float>(float*)"));
 }
 
 TEST(WatchedBlocks, EachKindOfBlockGetsOne) {

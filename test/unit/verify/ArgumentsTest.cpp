@@ -22,9 +22,11 @@ TEST(ReconcileSizes, AnAllocationStays) {
             std::pair(Sizing::Allocation, uint64_t{40}));
 }
 
-TEST(ReconcileSizes, AMendedFormulaMayReachFurtherUnderTheSameGuards) {
+TEST(ReconcileSizes, AFixDoesNotSupplyTheSizeThatItIsJudgedBy) {
   EXPECT_EQ(agreed(Sizing::Guards, 40, Sizing::Guards, 80, Collisions),
-            std::pair(Sizing::FixedGuards, uint64_t{80}));
+            std::pair(Sizing::Measured, uint64_t{0}));
+  EXPECT_EQ(agreed(Sizing::Measured, 0, Sizing::Guards, 80, Collisions),
+            std::pair(Sizing::Measured, uint64_t{0}));
 }
 
 TEST(ReconcileSizes, AFixCannotMoveTheEndThatItIsJudgedBy) {
