@@ -117,6 +117,7 @@ if smi := shutil.which("nvidia-smi"):
             config.available_features.add("async-copies")
         if capability >= 9:
             config.available_features.add("clusters")
-        find_torch = "import importlib.util as u; exit(not u.find_spec('torch'))"
-        if subprocess.run(["python3", "-c", find_torch]).returncode == 0:
-            config.available_features.add("pytorch")
+        for module in ("torch", "cupy", "pycuda"):
+            find = f"import importlib.util as u; exit(not u.find_spec('{module}'))"
+            if subprocess.run(["python3", "-c", find]).returncode == 0:
+                config.available_features.add(module.replace("torch", "pytorch"))

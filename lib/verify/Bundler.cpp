@@ -1,9 +1,8 @@
 #include "verify/Bundler.h"
 #include "engine/Engine.h"
-#include "lint/Configuration.h"
 #include "lint/FixPlan.h"
 #include "project/PyTorch.h"
-#include "project/SourceTree.h"
+#include "verify/Agenda.h"
 #include "verify/Architectures.h"
 #include "verify/Backend.h"
 #include "verify/HostLaunches.h"
@@ -58,12 +57,9 @@ struct Target {
   std::atomic<bool> MayDiffer = false;
 };
 
-struct FileWork {
-  clang::tooling::CompileCommand Command;
-  std::vector<Assignment> Assignments;
+struct FileWork : Agenda {
   /// Oldest first.
   std::list<Target> Targets;
-  std::string Failure;
 };
 
 struct CompiledKernel : InstrumentedKernel {
@@ -141,7 +137,6 @@ static Error build(Build &Out, const DeviceCode &Code, Engine &Analysis,
     for (const Leaf &L : Leaves)
       if (!goesByOwnName(L, Module, *Passed))
         Out.Numbers.erase(L.Where.Name);
-    Passed->Cooperative |= Compiled->Cooperative;
     const Basis Based = basisOf(Module, Run, *Passed, User);
     // A given length says nothing of a launch whose sizes were made up, except
     // that the allocation has slack.
@@ -156,6 +151,7 @@ static Error build(Build &Out, const DeviceCode &Code, Engine &Analysis,
             buildLaunch(Leaves, Module, *Passed, Own).moveInto(Next))
       return Failure;
     Next->Based = Based;
+    Next->Cooperative |= Compiled->Cooperative;
     std::optional<Dim3> Cluster = User.Cluster;
     if (!Cluster)
       Cluster = Host.clusterOf(*Kernel, Run.Launch);
@@ -163,21 +159,31 @@ static Error build(Build &Out, const DeviceCode &Code, Engine &Analysis,
       return createStringError("the shape of its clusters is not known; pass "
                                "--cluster X,Y,Z or --run 'COMMAND'");
     Next->Cluster = Cluster.value_or(Dim3());
-    if (Run.Shows)
-      nameElement(*Run.Shows, User, Out.Witness.emplace(*Next));
+    const bool IsAboutLaunch =
+        Task.Predicted && Task.Predicted->What == Trouble::Refusal;
+    if (IsAboutLaunch)
+      keepToHostsLimits(Module, Host.limitsOf(*Kernel, Run.Launch), *Next);
+    if (!Run.Shows)
+      continue;
+    nameElement(*Run.Shows, User, Out.Witness.emplace(*Next));
+    if (IsAboutLaunch)
+      Out.Witness->Cooperative = Passed->Cooperative;
   }
   return Error::success();
 }
 
-static Error compile(const clang::tooling::CompileCommand &Command,
-                     const FileContents &Edited, Target &For,
-                     const Overrides &User) {
+static Error compile(const Unit &Parsed, const FileContents &Edited,
+                     Target &For, const Overrides &User) {
+  const clang::tooling::CompileCommand Command =
+      retargeted(Parsed.Command, For.Architecture);
+  FileContents Text = Edited;
+  Text.insert(Parsed.Text.begin(), Parsed.Text.end());
   const Version &Wanted = For.Versions.at(Edited);
-  return withDeviceCode(Command, Edited, [&](DeviceCode &Code) {
+  return withDeviceCode(Command, Text, [&](DeviceCode &Code) {
     const clang::SourceManager &Sources = Code.ast().getSourceManager();
     Engine Analysis(Code.ast());
     HostCode Host(Code.ast());
-    const SourceLines Lines(Sources, Wanted.Original, Edited);
+    const SourceLines Lines(Sources, Parsed, Wanted.Original, Edited);
     for (Build *Next : Wanted.Builds) {
       Next->Obstacle =
           toString(build(*Next, Code, Analysis, Host, Lines, User));
@@ -209,12 +215,11 @@ static void compileFor(const FileWork &File, Target &For, const Overrides &User,
                         Next.Proposal.Result.Sources.end());
     Own.Builds.push_back(&After);
   }
-  const clang::tooling::CompileCommand Command =
-      retargeted(File.Command, For.Architecture);
   ThreadPoolTaskGroup Versions(Pool);
   for (const auto &Entry : For.Versions)
     Versions.async([&] {
-      std::string Failure = toString(compile(Command, Entry.first, For, User));
+      std::string Failure =
+          toString(compile(File.Parsed, Entry.first, For, User));
       for (Build *Next : Entry.second.Builds) {
         if (!Failure.empty())
           Next->Obstacle = Failure;
@@ -230,7 +235,7 @@ static void compileFor(const FileWork &File, Target &For, const Overrides &User,
 /// code may differ.
 static void compileAll(FileWork &File, const Overrides &User,
                        ThreadPoolInterface &Pool) {
-  for (const std::string &Architecture : architecturesOf(File.Command)) {
+  for (const std::string &Architecture : architecturesOf(File.Parsed.Command)) {
     Target &Next = File.Targets.emplace_back();
     Next.Architecture = Architecture;
     compileFor(File, Next, User, Pool);
@@ -306,6 +311,8 @@ static void addJobs(FileWork &File, const Overrides &User, Bundled &Out) {
         Shape->Module = Built.Index;
     Contents.Modules.push_back(std::move(*Built.Module));
     llvm::move(Built.Siblings, std::back_inserter(Contents.Modules));
+    for (KernelModule &Module : drop_begin(Contents.Modules, Built.Index))
+      Module.HasNamesake = File.Namesakes.count(Built.For->Kernel.Text) != 0;
   };
   for (Target &For : File.Targets) {
     for_each(make_second_range(For.Originals), Enter);
@@ -314,7 +321,7 @@ static void addJobs(FileWork &File, const Overrides &User, Bundled &Out) {
 
   for (auto [Index, Next] : enumerate(File.Assignments)) {
     Job &Task = Contents.Jobs.emplace_back(Next.Described);
-    Out.Proposals.push_back(Next.Proposal);
+    Out.Proposals.push_back(File.Parsed.asWritten(Next.Proposal));
     for (const Target &For : File.Targets)
       // A kernel may exist only from some architecture on.
       if (Task.Modules.empty())
@@ -355,21 +362,6 @@ static Error checkNames(const std::deque<FileWork> &Files,
   return Error::success();
 }
 
-/// The warnings are those of `check`, which does without PyTorch. Only the real
-/// one can be compiled, and tells which instantiations there are.
-static Error surveyAndPrepare(FileWork &File, const Request &Asked) {
-  const clang::tooling::CompileCommand AsChecked = File.Command;
-  useInstalledPyTorch(File.Command);
-  if (Asked.wantsWarnings()) {
-    if (Error Failure = survey(AsChecked, Asked).moveInto(File.Assignments))
-      return Failure;
-    if (AsChecked == File.Command || File.Assignments.empty() ||
-        !File.Assignments.front().Described.Check.empty())
-      return Error::success();
-  }
-  return survey(File.Command, Asked).moveInto(File.Assignments);
-}
-
 Bundled makeBundle(const Project &Owner, ArrayRef<std::string> Paths,
                    const Request &Asked,
                    function_ref<void(size_t Index)> Starting) {
@@ -378,20 +370,10 @@ Bundled makeBundle(const Project &Owner, ArrayRef<std::string> Paths,
   DefaultThreadPool Pool;
   for (auto [Index, Path] : enumerate(Paths)) {
     Starting(Index);
-    std::vector<clang::tooling::CompileCommand> Commands;
-    if (Error Failure = configuredCommands(Owner, Path).moveInto(Commands))
-      Files.emplace_back().Failure = toString(std::move(Failure));
-    for (clang::tooling::CompileCommand &Command : Commands) {
-      FileWork &File = Files.emplace_back(FileWork{std::move(Command)});
-      File.Failure = toString(surveyAndPrepare(File, Asked));
-      if (File.Failure.empty() && File.Assignments.empty() && isHeader(Path))
-        File.Failure =
-            "'" + Path +
-            "' alone draws no warning, but its launches and instantiations are "
-            "elsewhere; name a file that includes it";
-      if (!File.Assignments.empty())
+    for (Agenda &Next : agendasOf(Owner, Path, Asked))
+      if (FileWork &File = Files.emplace_back(FileWork{std::move(Next), {}});
+          !File.Assignments.empty())
         Pool.async([&] { compileAll(File, Asked.User, Pool); });
-    }
   }
   Pool.wait();
 

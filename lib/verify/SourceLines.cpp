@@ -1,5 +1,7 @@
 #include "verify/SourceLines.h"
 #include "lint/Display.h"
+#include "lint/SourceView.h"
+#include "verify/Unit.h"
 #include "clang/Basic/FileManager.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
@@ -41,8 +43,41 @@ std::vector<std::pair<uint64_t, uint64_t>> matchLines(StringRef Original,
   return Result;
 }
 
+/// Where the lines of a string are written in its Python file or notebook.
+class SourceLines::ScriptPlaces {
+public:
+  explicit ScriptPlaces(const Unit &Parsed) : Parsed(Parsed) {
+    const StringRef Text = Parsed.program().Source.text();
+    for (const StringRef Line : split(Text, '\n'))
+      Lines.push_back(Line);
+  }
+
+  /// With no \p Column, where the line's code starts. Invalid if \p Path is
+  /// another file, such as a header.
+  clang::PresumedLoc find(StringRef Path, uint64_t Line, unsigned Column = 0) {
+    const Embedding &Script = *Parsed.Script;
+    if (Path != Script.Path || Line - 1 >= Lines.size())
+      return {};
+    const StringRef Own = Lines[Line - 1];
+    const char *Byte =
+        Column ? Own.substr(Column - 1).data() : Own.ltrim().data();
+    return View
+        .location(Script.Path,
+                  Script.originOf(Parsed.program(), Byte - Lines[0].data()))
+        .getPresumedLoc();
+  }
+
+private:
+  const Unit &Parsed;
+  const FileContents Written{{Parsed.Script->Path, Parsed.Script->Text}};
+  SourceView View{Written};
+  std::vector<StringRef> Lines;
+};
+
+SourceLines::~SourceLines() = default;
+
 SourceLines::SourceLines(const clang::SourceManager &Sources,
-                         const FileContents &Original,
+                         const Unit &Parsed, const FileContents &Original,
                          const FileContents &Fixed)
     : Sources(Sources) {
   for (unsigned Index = 0; Index < Sources.local_sloc_entry_size(); ++Index) {
@@ -53,6 +88,8 @@ SourceLines::SourceLines(const clang::SourceManager &Sources,
   }
   for (const auto &[Path, Text] : Fixed)
     Matches[Path] = matchLines(Original.at(Path), Text);
+  if (Parsed.Script)
+    InScript = std::make_unique<ScriptPlaces>(Parsed);
 }
 
 std::string SourceLines::realPath(StringRef Name) const {
@@ -67,6 +104,13 @@ SourceLine SourceLines::lineIn(const std::string &Path, uint64_t Line) const {
       Found != Matches.end() && Line - 1 < Found->second.size())
     std::tie(Result.OriginalFirst, Result.OriginalLast) =
         Found->second[Line - 1];
+  if (InScript)
+    if (const clang::PresumedLoc Written =
+            InScript->find(Path, Result.OriginalFirst);
+        Written.isValid()) {
+      Result.File = Written.getFilename();
+      Result.Line = Written.getLine();
+    }
   return Result;
 }
 
@@ -78,6 +122,13 @@ SourceLine SourceLines::lineOf(clang::SourceLocation Loc) const {
 }
 
 std::string SourceLines::describe(clang::SourceLocation Loc) const {
+  if (const clang::PresumedLoc At = Sources.getPresumedLoc(Loc);
+      InScript && At.isValid())
+    if (const clang::PresumedLoc Written = InScript->find(
+            realPath(At.getFilename()), At.getLine(), At.getColumn());
+        Written.isValid())
+      return formatv("{0}:{1}:{2}", Written.getFilename(), Written.getLine(),
+                     Written.getColumn());
   const SourceLine Where = lineOf(Loc);
   return formatv("{0}:{1}:{2}", Where.File, Where.Line,
                  Sources.getPresumedColumnNumber(Loc));

@@ -23,12 +23,15 @@ namespace cuda_index::harness {
 std::vector<std::pair<uint64_t, uint64_t>> matchLines(llvm::StringRef Original,
                                                       llvm::StringRef Fixed);
 
+struct Unit;
+
 class SourceLines {
 public:
   /// \p Original and \p Fixed hold the files that a fix changed, by real path.
-  SourceLines(const clang::SourceManager &Sources,
+  SourceLines(const clang::SourceManager &Sources, const Unit &Parsed,
               const FileContents &Original = {},
               const FileContents &Fixed = {});
+  ~SourceLines();
 
   SourceLine lineOf(clang::SourceLocation Loc) const;
   /// "file:line:column".
@@ -38,11 +41,15 @@ public:
   std::string realPath(llvm::StringRef Name) const;
 
 private:
+  class ScriptPlaces;
+
   SourceLine lineIn(const std::string &Path, uint64_t Line) const;
 
   const clang::SourceManager &Sources;
   llvm::DenseSet<const clang::FileEntry *> SystemFiles;
   std::map<std::string, std::vector<std::pair<uint64_t, uint64_t>>> Matches;
+  /// Null for a CUDA file.
+  std::unique_ptr<ScriptPlaces> InScript;
 };
 
 } // namespace cuda_index::harness

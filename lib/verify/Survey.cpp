@@ -1,14 +1,15 @@
 #include "verify/Survey.h"
 #include "analysis/Fault.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
+#include "engine/Definitions.h"
 #include "engine/Engine.h"
+#include "engine/Marks.h"
+#include "extract/Syntax.h"
 #include "lint/Configuration.h"
 #include "tidy/TidyAdapter.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Tooling/Core/Replacement.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/MemoryBuffer.h"
 
 using namespace clang;
 using llvm::createStringError;
@@ -56,8 +57,9 @@ static Trouble troubleOf(Harm Effect) {
     return Trouble::Refusal;
   case Harm::Collision:
   case Harm::Race:
-  case Harm::Unconfirmed:
     return Trouble::Conflict;
+  case Harm::Unconfirmed:
+    return Trouble::Hidden;
   case Harm::Repetition:
     return Trouble::Repetition;
   case Harm::Divergence:
@@ -95,12 +97,13 @@ namespace {
 
 class Surveyor {
 public:
-  Surveyor(ASTContext &Context, const AnalysisOptions &Options,
-           const Request &Asked)
-      : Context(Context), Sources(Context.getSourceManager()), Lines(Sources),
-        Analysis(Context, Options), Asked(Asked) {}
+  Surveyor(ASTContext &Context, const Unit &Parsed,
+           const AnalysisOptions &Options, const Request &Asked)
+      : Context(Context), Sources(Context.getSourceManager()),
+        Lines(Sources, Parsed), Analysis(Context, Options), Parsed(Parsed),
+        Asked(Asked) {}
 
-  Expected<std::vector<Assignment>> run(const Report &Warnings);
+  Expected<Survey> run(const Report &Warnings);
 
 private:
   std::string keep(FileID File, Report &Proposal) const;
@@ -109,14 +112,14 @@ private:
                    unsigned Launch);
   void addCandidate(Assignment Next);
   void addFinding(const Finding &Found, ArrayRef<Finding> All);
-  Error addNamedKernels();
+  void addNamedKernels();
 
   ASTContext &Context;
   const SourceManager &Sources;
   SourceLines Lines;
   Engine Analysis;
+  const Unit &Parsed;
   const Request &Asked;
-  std::string CandidateText;
   uint64_t Groups = 0;
   std::vector<Assignment> Result;
 };
@@ -152,7 +155,7 @@ void Surveyor::addCandidate(Assignment Next) {
   const std::string Path = keep(Sources.getMainFileID(), Next.Proposal.Result);
   const unsigned Length = Next.Proposal.Result.Sources[Path].size();
   Next.Proposal.Result.Findings[0].Main.Fix = {
-      {Path, 0, Length, CandidateText}};
+      {Path, 0, Length, Parsed.Candidate}};
   Next.Described.Fix = "the edit '" + Asked.Candidate + "'";
   Result.push_back(std::move(Next));
 }
@@ -199,12 +202,9 @@ void Surveyor::addFinding(const Finding &Found, ArrayRef<Finding> All) {
   }
 }
 
-Error Surveyor::addNamedKernels() {
-  std::vector<std::string> Known;
+void Surveyor::addNamedKernels() {
   for (const FunctionDecl *Kernel : Analysis.kernels()) {
-    const KernelName Name = KernelName::of(*Kernel, Analysis.kernels());
-    Known.push_back(Name.Text);
-    if (!Name.answersTo(Asked.Kernel))
+    if (!KernelName::of(*Kernel, Analysis.kernels()).answersTo(Asked.Kernel))
       continue;
     Assignment Next = start(*Kernel, Kernel->getLocation(), 0);
     Next.Described.Claims = Claim::of({&Claim::Collisions, &Claim::Bounds,
@@ -214,23 +214,9 @@ Error Surveyor::addNamedKernels() {
     else
       addCandidate(std::move(Next));
   }
-  if (!Result.empty())
-    return Error::success();
-  return createStringError(
-      "no kernel is called '" + Asked.Kernel + "'; " +
-      (Known.empty() ? "the file has none, or only templates that it does not "
-                       "instantiate"
-                     : "the file has " + llvm::join(Known, ", ")));
 }
 
-Expected<std::vector<Assignment>> Surveyor::run(const Report &Warnings) {
-  if (!Asked.Candidate.empty()) {
-    auto File = llvm::MemoryBuffer::getFile(Asked.Candidate);
-    if (!File)
-      return llvm::createFileError(Asked.Candidate, File.getError());
-    CandidateText = (*File)->getBuffer();
-  }
-
+Expected<Survey> Surveyor::run(const Report &Warnings) {
   if (!Warnings.Findings.empty()) {
     const std::vector<Finding> All = Analysis.findings();
     for (const Finding &Found : All) {
@@ -252,16 +238,15 @@ Expected<std::vector<Assignment>> Surveyor::run(const Report &Warnings) {
             : "the file's warnings need code that it does not compile; name a "
               "file that uses its templates");
   if (Result.empty() && !Asked.Kernel.empty())
-    if (Error Failure = addNamedKernels())
-      return Failure;
-  if (Result.empty() && !Asked.Candidate.empty())
-    return createStringError("the file draws no warning; name the kernel that "
-                             "the candidate changes with --kernel");
-  return std::move(Result);
+    addNamedKernels();
+  Survey Found{std::move(Result), {}};
+  for (const FunctionDecl *Kernel : Analysis.kernels())
+    Found.Kernels.push_back(KernelName::of(*Kernel, Analysis.kernels()).Text);
+  return Found;
 }
 
-Expected<std::vector<Assignment>> survey(const tooling::CompileCommand &Command,
-                                         const Request &Asked) {
+Expected<Survey> survey(const Unit &Parsed, const Request &Asked) {
+  const tooling::CompileCommand &Command = Parsed.Command;
   auto Configuration = configurationFor(Command.Filename, "");
   if (!Configuration)
     return Configuration.takeError();
@@ -275,13 +260,25 @@ Expected<std::vector<Assignment>> survey(const tooling::CompileCommand &Command,
 
   // Only clang-tidy knows which findings NOLINT and the header filter leave.
   Report Warnings;
-  if (Asked.wantsWarnings())
-    Warnings = lintFile({Command}, {});
+  if (Asked.wantsWarnings()) {
+    LintedFile Checked{Command};
+    Checked.Followed = Parsed.Followed;
+    LintOptions InPlace;
+    InPlace.Replaced = Parsed.Text;
+    Warnings = lintFile(Checked, InPlace);
+  }
 
-  std::vector<Assignment> Result;
-  if (Error Failure = withAST(Command, [&](ASTContext &Context) {
-        return Surveyor(Context, Options, Asked).run(Warnings).moveInto(Result);
-      }))
+  Survey Result;
+  auto Use = [&](ASTContext &Context) {
+    for (FunctionDecl *Written : writtenFunctions(Context))
+      if (Parsed.Followed && isKernel(Written) &&
+          !Parsed.Followed->count(nameOf(Written).str()))
+        addMark(*Written, MarkKind::LaunchedElsewhere);
+    return Surveyor(Context, Parsed, Options, Asked)
+        .run(Warnings)
+        .moveInto(Result);
+  };
+  if (Error Failure = withAST(Command, Use, {Parsed.Text}))
     return Failure;
   if (!Warnings.Problems.empty())
     return createStringError(Warnings.Problems.front().Main.Text);

@@ -6,6 +6,7 @@
 #include "lint/Linter.h"
 #include "verify/Arguments.h"
 #include "verify/KernelName.h"
+#include "verify/Unit.h"
 
 namespace cuda_index::harness {
 
@@ -31,8 +32,13 @@ struct Assignment {
   LintedFile Proposal;
 };
 
-llvm::Expected<std::vector<Assignment>>
-survey(const clang::tooling::CompileCommand &Command, const Request &Asked);
+struct Survey {
+  std::vector<Assignment> Assignments;
+  /// The names of all kernels, whether or not they have a job.
+  std::vector<std::string> Kernels;
+};
+
+llvm::Expected<Survey> survey(const Unit &Parsed, const Request &Asked);
 
 } // namespace cuda_index::harness
 

@@ -193,10 +193,7 @@ static Expected<int> verify(const Project &Owner) {
     return Asked.takeError();
   for (const std::string &File : Files) {
     if (isScript(File))
-      return createFileError(
-          File,
-          createStringError(
-              "verify takes CUDA source files, and no Python or notebooks"));
+      continue;
     std::optional<CompileCommand> Command =
         expectedToOptional(Owner.commandFor(File));
     if (isOnlyHip(File) || (Command && hasHipFlags(*Command)))
