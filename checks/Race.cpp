@@ -50,6 +50,10 @@ std::string describe(const SkippedBarrier &Detail, Narrator &Tell) {
   Tell.note(Tell.locationOf(Detail.Next),
             formatv("{0} goes on to this {1}", Tell.secondThread(),
                     Detail.NextIsBarrier ? "barrier" : "use of shared memory"));
+  if (Detail.IsOfWarp)
+    return formatv(
+        "{0} waits here for each lane in the mask, but {1} goes on without it",
+        Tell.firstThread(), Tell.secondThread());
   return formatv("{0} waits at this barrier, but {1} goes on without it",
                  Tell.firstThread(), Tell.secondThread());
 }

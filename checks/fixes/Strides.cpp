@@ -336,12 +336,22 @@ void StrideRepair::offerRivals(const SourceSum &Sum, const SumTerm &Faster,
     return;
   // The convention "x is the fastest axis" settles it, unless the kernel may
   // well be a transpose.
+  auto AxisOf = [](const SumTerm &Part) {
+    return llvm::countr_zero(Part.Value->Traits & trait::Coordinates) % 3;
+  };
+  const bool IsAgainstConvention = Faster.has(trait::Coordinates) &&
+                                   Slower.has(trait::Coordinates) &&
+                                   AxisOf(Faster) > AxisOf(Slower);
   if (const std::optional<Extent> Column = guardedExtent(Slower, Sum.At);
-      Column && MayBeTransposed && Sum.Terms.size() == 2 &&
+      Column && IsAgainstConvention && Sum.Terms.size() == 2 &&
       Faster.Factors.empty())
+    offer(Sum, Faster, Slower, Column->Text, "swap the two positions",
+          "if x is the fastest axis");
+  else if (Column && MayBeTransposed && Sum.Terms.size() == 2 &&
+           Faster.Factors.empty())
     offer(Sum, Faster, Slower, Column->Text, "lay the array out by columns",
           "if it is the transpose of the other");
-  else if (MayBeTransposed || Sum.IsAmbiguous)
+  else if (MayBeTransposed || IsAgainstConvention || Sum.IsAmbiguous)
     Result.Assumes = "if the axes lie in this order";
   for (const Formula &Idle : idleSizes(Sum, Row.Count))
     if (Sum.At.Function == Fixes.Function)

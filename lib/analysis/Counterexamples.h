@@ -208,6 +208,8 @@ struct SkippedBarrier : Harms<Harm::Divergence> {
   /// Where the second thread goes on.
   SiteId Next;
   bool NextIsBarrier;
+  /// It is a shuffle, vote or `__syncwarp` whose mask names the second thread.
+  bool IsOfWarp = false;
 };
 
 template <typename Unused, typename... Types>

@@ -125,6 +125,14 @@ static Term highProduct(Interpreter &M, const Call &C) {
   return M.resultOf(C, M.Pool.binary(Op::Shr, Product, M.Pool.constant(32)));
 }
 
+static Term quotientAndRest(Interpreter &M, const Call &C) {
+  if (C.size() != 2 || !C.typeOf(0)->isIntegerType())
+    return nullptr;
+  return M.aggregateOf(
+      C.type(), {M.Pool.binary(Op::Div, C.Arguments[0], C.Arguments[1]),
+                 M.Pool.binary(Op::Rem, C.Arguments[0], C.Arguments[1])});
+}
+
 static Term quotientRoundedUp(Interpreter &M, const Call &C) {
   auto Values = integersOf(M, C, 2);
   return Values.empty() ? nullptr : M.ceilingQuotient(Values[0], Values[1]);
@@ -221,6 +229,7 @@ Term modelCommonCall(Interpreter &M, const Call &C) {
       {"{,u,ll,ull,std::,thrust::}max", extremum<Op::Max>},
       {"{,std::}{,l,ll}abs", absolute},
       {"std::clamp", clamp},
+      {"{,std::}{,l,ll}div", quotientAndRest},
       {"std::{gcd,__gcd}", commonDivisor},
       {"__{,u}mul24", product24},
       {"__{,u}mulhi", highProduct},

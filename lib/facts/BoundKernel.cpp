@@ -1,7 +1,25 @@
 #include "facts/BoundKernel.h"
+#include "index/Expansion.h"
+#include "index/Range.h"
 #include "llvm/ADT/Sequence.h"
 
 namespace cuda_index {
+
+/// A loop that counts up by 1 while `i != n` runs while `i < n`, unless it is
+/// meant to wrap round, as in a ring.
+static void orderLoopTest(TermPool &Pool, const Loop &L, Rewriter &Binder) {
+  if (!L.Variable || !L.Step->is(1) || unmarked(L.Enters)->Kind != Op::Not ||
+      !(L.Variable->Type.Signed || L.Start->is(0)))
+    return;
+  Term Ends = unmarked(unmarked(L.Enters)->operand(0));
+  Rewriter Simplify(Pool, Rewriter::Simplify);
+  for (unsigned Side = 0; Ends->Kind == Op::Equal && Side < 2; ++Side)
+    if (!contains(Ends->operand(!Side), L.Counter) &&
+        haveSameValue(Pool, Simplify(Ends->operand(Side)),
+                      Simplify(L.Variable)))
+      Binder.replace(Ends,
+                     Pool.atMost(Ends->operand(!Side), Ends->operand(Side)));
+}
 
 BoundKernel::BoundKernel(TermPool &Pool, const Kernel &Code, const Launch *Host,
                          Rewriter::Mode How, const BoundKernel *Like)
@@ -24,6 +42,8 @@ BoundKernel::BoundKernel(TermPool &Pool, const Kernel &Code, const Launch *Host,
                        : assumedExtent(C);
     Replace(Pool.extent(C), Stated[C]);
   }
+  for (const Loop &L : Code.Loops)
+    orderLoopTest(Pool, L, Binder);
   bindConditions();
   for (unsigned C = 0; C < NumCoordinates; ++C)
     Extents[C] = bind(Pool.extent(C));
@@ -31,8 +51,31 @@ BoundKernel::BoundKernel(TermPool &Pool, const Kernel &Code, const Launch *Host,
   settleAlternatives();
 }
 
-/// Gives each way to spell a size one form.
+/// Whether \p Low fits in the bits that the product or shift \p High leaves 0.
+bool BoundKernel::fitsBelow(Term Low, Term High) {
+  if (Low->has(trait::Input | trait::Opaque | trait::Counter | trait::Hardware))
+    return false;
+  Box Within;
+  for (unsigned C = 0; C < NumCoordinates; ++C)
+    if (Low->has(trait::coordinate(C))) {
+      Term Extent = bind(Pool.extent(C));
+      Within[Pool.coordinate(C)] = {
+          0, (Extent->IsConstant ? Extent->Value : MaxExtents[C]) - 1};
+    }
+  Expansion Expand(Pool);
+  const Polynomial Multiple = Expand(High);
+  const Range Values = rangeOf(Low, Within, {});
+  return Multiple.valid() && Values.Low >= 0 &&
+         Values.High < Wide(1) << llvm::countr_zero<uint64_t>(
+                           Multiple.content() | Multiple.constantTerm());
+}
+
+/// Gives each way to spell a size or a position one form.
 Term BoundKernel::normalize(Term T) {
+  if (T->Kind == Op::Or && T->has(trait::Coordinates) &&
+      (fitsBelow(T->operand(0), T->operand(1)) ||
+       fitsBelow(T->operand(1), T->operand(0))))
+    return Pool.add(T->operand(0), T->operand(1));
   if (!T->has(trait::Input) || T->has(trait::Varying | trait::Opaque))
     return T;
   // Whatever the default is, the caller may give that too.

@@ -136,6 +136,7 @@ private:
               Rewriter::Mode How, const BoundKernel *Like);
   Term assumedExtent(unsigned C);
   Term launchedExtent(unsigned C) const;
+  bool fitsBelow(Term Low, Term High);
   Term normalize(Term T);
   void bindConditions();
   void bindAccesses();

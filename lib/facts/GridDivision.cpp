@@ -18,8 +18,9 @@ class Staircase {
 public:
   Staircase(TermPool &Pool, Term Whole, Term Quotient);
 
-  /// The s for which the whole is `ceil((Size + s) / Divisor)`.
-  std::optional<int64_t> shiftFor(Term Size);
+  /// The s for which the whole is `ceil((Size + s) / Divisor)`, for positive
+  /// sizes from `LeastStair * Divisor` on.
+  std::optional<int64_t> shiftFor(Term Size, int64_t LeastStair);
 
   Term Divisor;
   /// The divisor's value in the trials.
@@ -96,7 +97,7 @@ bool Staircase::isPeriodic(Term Function) const {
   });
 }
 
-std::optional<int64_t> Staircase::shiftFor(Term Size) {
+std::optional<int64_t> Staircase::shiftFor(Term Size, int64_t LeastStair) {
   constexpr int64_t Stair = 3, Far = 1 << 30;
   llvm::DenseMap<Term, Term> Done;
   Term Function = withVariable(shapeOf(Whole), shapeOf(Size), Done);
@@ -116,14 +117,19 @@ std::optional<int64_t> Staircase::shiftFor(Term Size) {
     (At(Middle) > Stair ? High : Low) = Middle;
   }
   const int64_t Shift = Stair * Step - Low;
-  for (int64_t Start : {2 * Step, 7 * Step, Far / Step * Step})
+  for (int64_t Start : {LeastStair * Step, (LeastStair + 1) * Step, 7 * Step,
+                        Far / Step * Step})
     for (int64_t Rest : {int64_t{0}, int64_t{1}, Step / 2, Step - 1})
-      if (At(Start + Rest) != (Start + Rest + Shift + Step - 1) / Step)
+      if (Start + Rest > 0 &&
+          At(Start + Rest) != (Start + Rest + Shift + Step - 1) / Step)
         return std::nullopt;
   return Shift;
 }
 
-static std::optional<GridDivision> quotient(TermPool &Pool, Term Extent) {
+/// A grid may treat the smallest sizes apart, as `blocks ? blocks : 1` does,
+/// and still be a division. With \p IsExact it may not.
+static std::optional<GridDivision> quotient(TermPool &Pool, Term Extent,
+                                            bool IsExact = false) {
   constexpr size_t MaxSizes = 8;
   Term Quotient = nullptr;
   walk(Extent, [&](Term T) {
@@ -146,7 +152,7 @@ static std::optional<GridDivision> quotient(TermPool &Pool, Term Extent) {
     // `(n + 255) / 256 * 256 / 256`
     if (Inner->Kind == Op::Mul && isDivision(bare(Inner->operand(0))))
       Sizes.push_back(bare(Inner->operand(0))->operand(0));
-    const std::optional<int64_t> Shift = Stairs.shiftFor(Size);
+    const std::optional<int64_t> Shift = Stairs.shiftFor(Size, IsExact ? 0 : 2);
     const Reading Own =
         !Shift                      ? None
         : *Shift == 0               ? Up
@@ -206,7 +212,7 @@ Term plainQuotientOf(TermPool &Pool, Term T) {
                                     return isDivision(bare(Side));
                                   });
   const std::optional<GridDivision> Split =
-      MayBeOne ? quotient(Pool, T) : std::nullopt;
+      MayBeOne ? quotient(Pool, T, /*IsExact=*/true) : std::nullopt;
   if (!Split || Split->HasSpare)
     return T;
   Rewriter Simplify(Pool, Rewriter::Simplify);

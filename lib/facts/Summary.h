@@ -103,6 +103,7 @@ struct WarpMeeting {
   Term Mask = nullptr, Guard = nullptr;
   /// As in Barrier.
   int LoopIndex = NoLoop;
+  unsigned Position = 0;
 };
 
 /// A collective that works only in a block of exactly this many threads.

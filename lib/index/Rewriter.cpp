@@ -70,8 +70,14 @@ Term Rewriter::simplify(Term T) {
     return Right->is(1) ? Left : T;
   case Op::Rem:
     return Right->is(1) ? Pool.constant(0, T->Type) : T;
-  case Op::Less:
   case Op::Equal:
+    // `min(i, n) == n` is `n <= i`.
+    for (auto [Least, Other] : {std::pair(Left, Right), {Right, Left}})
+      for (unsigned Side = 0; Least->Kind == Op::Min && Side < 2; ++Side)
+        if (Least->operand(Side) == Other)
+          return Pool.atMost(Other, Least->operand(!Side));
+    [[fallthrough]];
+  case Op::Less:
     return Left == Right && !Left->has(trait::Opaque)
                ? Pool.boolean(T->Kind == Op::Equal)
                : T;

@@ -1,6 +1,7 @@
 #include "policy/Policy.h"
 #include "checks/Wordings.h"
 #include "policy/FixValidator.h"
+#include "policy/SizeCheck.h"
 #include "source/Edits.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -407,6 +408,8 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
            isInFormula(Source.pool(), Code, Found));
       if (Next.Kind != FaultKind::Undecided && mayRepair(Function, Found))
         attach(repairsOf(Analyses, Function, Found), IsCertain, Result);
+      if (!Result.FixIsEvident && Next.Doubts.empty())
+        Result.SizeCheck = sizeCheckFor(Analyses, Function, Found);
       HasOpenFault |=
           IsFault && !Result.FixIsEvident && Found.Effect != Harm::Race;
       Warnings.emplace_back(std::move(Result), &Found);

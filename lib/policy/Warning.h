@@ -26,6 +26,9 @@ struct Warning : Account {
   /// Fixes holds the one repair that `--fix` applies. Otherwise each is a
   /// suggestion, shown as a note.
   bool FixIsEvident = false;
+  /// States the sizes that the kernel is right for. It has no edits if the
+  /// launcher cannot name them.
+  std::optional<Fix> SizeCheck;
 
   /// Its identity: what must hold, and the accesses and launches that break it.
   std::string Property;

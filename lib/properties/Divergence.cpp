@@ -1,4 +1,5 @@
 // Do some threads of a block wait at a barrier while others go on without them?
+// The same goes for the lanes in the mask of a shuffle.
 // Threads that have left the kernel do not count.
 
 #include "properties/Properties.h"
@@ -33,7 +34,9 @@ nextStepOf(BoundKernel &Bound, const Barrier &Skipped, const BoundAccess &Event,
                      [&](const BoundAccess *Earlier) {
                        return Earlier->Index <
                                   static_cast<int>(Skipped.Position) &&
-                              !Earlier->isLoad() && Earlier->Offset != A.Offset;
+                              !Earlier->isLoad() &&
+                              (Earlier->Offset != A.Offset ||
+                               !A.Offset->has(trait::ThreadIdx));
                      }))
       return std::pair(A.Source->Site, false);
   if (Event.Loops.empty())
@@ -56,6 +59,23 @@ static bool mayHaveReturned(BoundKernel &Bound, const BoundAccess &Event,
             evaluate(Bound.bind(Exit.Guard), Earlier).holds())
           return true;
   return false;
+}
+
+static void addSkipped(CheckContext &Case, Witness Shown, Term Guard,
+                       const SkippedBarrier &Detail) {
+  BoundKernel &Bound = Case.Bound;
+  Term Test = *llvm::find_if(conjunctsOf(Case.Pool, Guard), [&](Term Part) {
+    return !Part->has(trait::Opaque) &&
+           !evaluate(Bound.bind(Part), Shown.Second).holds();
+  });
+  // With no launch in sight, a test of threadIdx alone may hold for the whole
+  // block. Or a size may equal the block's.
+  Suppressions Excuses;
+  Excuses.add(Suppression::GuessedAxis,
+              !Test->has(trait::BlockIdx | trait::Counter) &&
+                  (Bound.assumesAny(Test->Traits & trait::ThreadIdx) ||
+                   !Bound.sizesOf(Bound.bind(Test)).empty()));
+  Case.add(std::move(Shown), Detail, Excuses).Root = Test;
 }
 
 static bool checkBarrier(CheckContext &Case, const Barrier &Wait,
@@ -87,39 +107,84 @@ static bool checkBarrier(CheckContext &Case, const Barrier &Wait,
     if (!Next || !Threads->replays(Event, Shown.Second) ||
         mayHaveReturned(Bound, Event, Shown.Second, Work))
       continue;
-    Term Test = *llvm::find_if(conjunctsOf(Pool, Wait.Guard), [&](Term Part) {
-      return !Part->has(trait::Opaque) &&
-             !evaluate(Bound.bind(Part), Shown.Second).holds();
-    });
-    // With no launch in sight, a test of threadIdx alone may hold for the whole
-    // block. Or a size may equal the block's.
-    Suppressions Excuses;
-    Excuses.add(Suppression::GuessedAxis,
-                !Test->has(trait::BlockIdx | trait::Counter) &&
-                    (Bound.assumesAny(Test->Traits & trait::ThreadIdx) ||
-                     !Bound.sizesOf(Bound.bind(Test)).empty()));
-    Case.add(std::move(Shown),
-             SkippedBarrier{{}, Wait.Site, Next->first, Next->second}, Excuses)
-        .Root = Test;
+    addSkipped(Case, std::move(Shown), Wait.Guard,
+               {{}, Wait.Site, Next->first, Next->second});
     return true;
   }
   return false;
 }
 
+/// A lane in the mask that waits at a later barrier never comes to the meeting.
+static bool checkMeeting(CheckContext &Case, const WarpMeeting &Meeting,
+                         const BoundAccess &Event, Budget &Work) {
+  BoundKernel &Bound = Case.Bound;
+  TermPool &Pool = Case.Pool;
+  Term Lane = Pool.coordinate(ThreadX), Mask = Bound.bind(Meeting.Mask);
+  std::optional<ThreadSpace> Threads =
+      Mask->IsConstant && Mask->Value
+          ? Case.reaching(Event, SampleKind::Ragged, Work)
+          : std::nullopt;
+  if (!Threads || Threads->extent(ThreadX) % WarpSize)
+    return false;
+  Term LastLane =
+      Pool.add(Pool.binary(Op::And, Lane, Pool.constant(-WarpSize, UInt32)),
+               Pool.constant(llvm::Log2_32(Mask->Value), UInt32));
+  Term Other = Pool.symbol({"lane"}, UInt32);
+  const std::optional<Valuation> Waiting = Threads->find(
+      Event,
+      Pool.negate(substitute(Pool, substitute(Pool, Event.Guard, Lane, Other),
+                             Other, LastLane)));
+  if (!Waiting)
+    return false;
+  Witness Shown = Threads->witness(nullptr, *Waiting);
+  Shown.Second = *Waiting;
+  Shown.Second[Lane] = valueOf(LastLane, *Waiting).value_or(0);
+  auto Reaches = [&](Term Guard, const Valuation &At) {
+    return valueOf(Bound.bind(Guard), At);
+  };
+  const auto Next =
+      llvm::find_if(Bound.Code.Barriers, [&](const Barrier &Wait) {
+        return waitsForBlock(Wait) &&
+               std::pair(Wait.Position, Wait.Site) >
+                   std::pair(Meeting.Position, Meeting.Site) &&
+               Reaches(Wait.Guard, Shown.Second) == 1;
+      });
+  // The lanes may meet at two places, one in each arm of a test.
+  if (Next == Bound.Code.Barriers.end() ||
+      mayHaveReturned(Bound, Event, Shown.Second, Work) ||
+      llvm::any_of(Bound.Code.WarpMeetings, [&](const WarpMeeting &Like) {
+        return Reaches(Like.Guard, Shown.Second) != 0 &&
+               Reaches(Like.Guard, Shown.First) != 1;
+      }))
+    return false;
+  addSkipped(Case, std::move(Shown), Meeting.Guard,
+             {{}, Meeting.Site, Next->Site, true, true});
+  return true;
+}
+
 void checkBarriers(CheckContext &Case) {
   Budget Work = Case.budget();
   llvm::SmallPtrSet<Term, 4> Reported;
-  for (const Barrier &Wait : Case.Bound.Code.Barriers) {
-    if (!waitsForBlock(Wait) || !Wait.Guard->has(trait::ThreadIdx) ||
-        Reported.contains(Wait.Guard))
-      continue;
-    BoundAccess Event = Case.Bound.eventAt(Wait.Guard, Wait.LoopIndex);
+  auto Ask = [&](Term Guard, int LoopIndex, auto Check) {
+    if (!Guard->has(trait::ThreadIdx) || Reported.contains(Guard))
+      return;
+    const BoundAccess Event = Case.Bound.eventAt(Guard, LoopIndex);
     // A thread may have left in a loop that was not followed.
     if (Event.Guard->has(trait::ThreadIdx) &&
-        !Event.OpaqueGuard->has(trait::Carried | trait::Unsure) &&
-        checkBarrier(Case, Wait, Event, SampleKind::Ragged, Work))
-      Reported.insert(Wait.Guard);
-  }
+        !Event.OpaqueGuard->has(trait::Carried | trait::Unsure) && Check(Event))
+      Reported.insert(Guard);
+  };
+  for (const Barrier &Wait : Case.Bound.Code.Barriers)
+    if (waitsForBlock(Wait))
+      Ask(Wait.Guard, Wait.LoopIndex, [&](const BoundAccess &Event) {
+        return checkBarrier(Case, Wait, Event, SampleKind::Ragged, Work);
+      });
+  llvm::DenseSet<std::pair<Term, Term>> Asked;
+  for (const WarpMeeting &Meeting : Case.Bound.Code.WarpMeetings)
+    if (Asked.insert({Meeting.Guard, Meeting.Mask}).second)
+      Ask(Meeting.Guard, Meeting.LoopIndex, [&](const BoundAccess &Event) {
+        return checkMeeting(Case, Meeting, Event, Work);
+      });
 }
 
 } // namespace cuda_index

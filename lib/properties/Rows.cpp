@@ -82,6 +82,11 @@ bool RowCheck::checkRow(const BoundAccess &A, llvm::ArrayRef<Axis> Inner,
     Sum = Sum + Expand(Next.Position) * Expand(Next.Stride);
     Last = Last + (Expand(Next.Extent) - 1) * Expand(Next.Stride);
   }
+  // In `m[y * w + x - 1]`, x counts from 1.
+  if (Term Base =
+          Case.Layout.of(Simplify(A.Source->Offset), Simplify(A.Source->Guard))
+              .Base)
+    Sum = Sum + std::min<int64_t>(Expand(Base).constantTerm(), 0);
   if (!Sum.valid() || !Last.valid())
     return false;
   Term Column = Pool.wide(Bound.bind(Expand.termOf(Sum))),

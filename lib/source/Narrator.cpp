@@ -169,20 +169,11 @@ void Narrator::noteLaunch() {
            Shape);
 }
 
-void Narrator::noteNeeds() {
-  if (llvm::any_of(Found.Given, [](const Need &Next) {
-        return Next.Condition && Next.Kind != Need::Room;
-      }))
-    note(Bound.Host ? locationOf(Bound.Host->Site) : Function->getLocation(),
-         "nothing confirms or contradicts this; 'assert(" +
-             toString(Pool, Found.Given, " && ") + ")' would settle it");
-}
-
 Account Narrator::tell(std::string Message) && {
   Result.Message = std::move(Message);
   if (Found.Effect != Harm::Unconfirmed)
     noteLaunch();
-  noteNeeds();
+
   // Clang drops a warning that lies in a library's macro.
   const SourceManager &Sources = Context.getSourceManager();
   while (Sources.isInSystemMacro(Result.Loc))

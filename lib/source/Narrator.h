@@ -14,7 +14,7 @@ public:
   Narrator(Extractor &Source, const clang::FunctionDecl *Function,
            const Fault &Found, FaultKind Kind);
 
-  /// Adds the notes on the launch and on what the witness rests on.
+  /// Adds the note on the launch.
   Account tell(std::string Message) &&;
 
   /// The check that reports it.
@@ -60,7 +60,6 @@ public:
 private:
   std::string threadAt(const Valuation &Point) const;
   void noteLaunch();
-  void noteNeeds();
 
   Account Result;
 };

@@ -78,6 +78,9 @@ static void emit(ClangTidyContext &Tidy, const Finding &Found) {
     for (const Fix &Candidate : Found.Fixes)
       Tidy.diag(Check, Candidate.Loc, "%0", DiagnosticIDs::Note)
           << Candidate.Description << Candidate.Edits;
+  if (const std::optional<Fix> &Stating = Found.SizeCheck)
+    Tidy.diag(Check, Stating->Loc, "%0", DiagnosticIDs::Note)
+        << Stating->Description << Stating->Edits;
 }
 
 void report(ClangTidyContext &Tidy, ArrayRef<Finding> Findings) {

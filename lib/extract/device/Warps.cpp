@@ -9,7 +9,8 @@ namespace cuda_index {
 void DeviceModel::meetWarp(const Stmt *Where, Term Mask) {
   if (Mask && !Here.dead())
     Summary.WarpMeetings.push_back(
-        {siteOf(Where), Pool.cast(Mask, UInt32), Here.since(0), CurrentLoop});
+        {siteOf(Where), Pool.cast(Mask, UInt32), Here.since(0), CurrentLoop,
+         static_cast<unsigned>(Summary.Accesses.size())});
 }
 
 /// The lanes that its mask leaves out do not wait.

@@ -275,7 +275,8 @@ void HostModel::noteDiscarded(const Expr *Remains) {
     return;
   StringRef Text = Lexer::getSourceText(Sources.getExpansionRange(Loc), Sources,
                                         Context.getLangOpts());
-  if (!Text.consume_front("assert"))
+  // An `assert` that is in force has a `void(0)` too, in its arm for success.
+  if (!Text.consume_front("assert") || isa<CXXFunctionalCastExpr>(Remains))
     return;
   llvm::SmallVector<StringRef, 8> Words;
   llvm::SplitString(Text, Words, " \t\r\n()[].,!%&|^*+-/<=>?:");
