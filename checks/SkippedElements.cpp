@@ -105,6 +105,10 @@ std::string describe(const Unreached &Detail, Narrator &Tell) {
 void propose(const Unreached &, FixContext &Fixes) {
   proposeStrides(Fixes);
   proposeGridPositions(Fixes);
+  // Nothing goes wrong if a buffer is only longer than a load needs.
+  for (Proposal &Next : Fixes.Proposals)
+    if (Fixes.access().Kind == Access::Load && Next.Assumes.empty())
+      Next.Assumes = "if all of the buffer is meant to be read";
 }
 
 std::string describe(const Straying &Detail, Narrator &Tell) {

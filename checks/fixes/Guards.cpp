@@ -133,6 +133,8 @@ void proposeEarlyReturns(FixContext &Fixes) {
     const VarDecl *Position = positionVariable(Fixes, C, Grid->Divisor);
     if (Limits.size() != 1 || !Position)
       return;
+    if (Grid->HasSpare && !Fixes.Bound.sizeOf(Fixes.array()))
+      Assumes = "if the array has no element for the spare position";
     if (isEqualByChance(Fixes, Limits[0], *Grid))
       Assumes = "if this parameter is the size, and not equal to it by chance";
     Edits.Guards.push_back({Position, Formula(Limits[0])});
@@ -178,7 +180,9 @@ void proposeOwnLimits(FixContext &Fixes, unsigned C, Term Faulty,
           replaceLimit(Fixes, Test.Limit, Own[0], Edits);
     Fixes.propose({std::move(Edits),
                    "guard against '" + Size->getNameAsString() + "'",
-                   "if the grid is made for the right size"});
+                   Fixes.Found.Effect == Harm::Overrun
+                       ? ""
+                       : "if the grid is made for the right size"});
   }
 }
 

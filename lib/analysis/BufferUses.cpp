@@ -59,6 +59,7 @@ private:
   std::optional<BufferFault> checkMemory(const BufferUse &Use);
   std::optional<BufferFault> checkHostPointer(const BufferUse &Use);
   std::optional<BufferFault> checkSize(const BufferUse &Use);
+  bool hasUnsetInput(const BufferUse &Launch);
   std::optional<BufferFault> checkSum(const BufferUse &Allocation);
 
   TermPool &Pool;
@@ -250,6 +251,20 @@ bool Judge::maySet(const BufferUse &Use) {
   llvm_unreachable("every action is listed");
 }
 
+/// Whether the kernel of \p Launch only reads a buffer that nothing sets.
+bool Judge::hasUnsetInput(const BufferUse &Launch) {
+  return Untraced.empty() &&
+         llvm::any_of(History.Uses, [&](const BufferUse &Use) {
+           return Use.Kind == BufferUse::Launch &&
+                  Use.LaunchIndex == Launch.LaunchIndex &&
+                  Uses[Use.BufferIndex][0]->Kind == BufferUse::Allocate &&
+                  kernelUseOf(Use).Does == KernelUse::Reads &&
+                  llvm::none_of(
+                      Uses[Use.BufferIndex],
+                      [&](const BufferUse *Any) { return maySet(*Any); });
+         });
+}
+
 std::optional<BufferFault> Judge::checkSum(const BufferUse &Allocation) {
   if (Allocation.Kind != BufferUse::Allocate ||
       bufferOf(Allocation).Kind != MemoryKind::Device)
@@ -279,7 +294,8 @@ std::optional<BufferFault> Judge::checkSum(const BufferUse &Allocation) {
       });
     }
   }
-  return Found;
+  // A program that sets no input and reads no result only measures time.
+  return Found && !IsRead && hasUnsetInput(*Found->Use) ? std::nullopt : Found;
 }
 
 std::vector<BufferFault> Judge::run() && {

@@ -135,8 +135,14 @@ void Decision::seekWitness() {
   TermSet Chosen = Inputs;
   Chosen.remove_if(
       [&](Term T) { return Pool.info(T).Kind == InputKind::Shape; });
+  // What unread code gives may pass for a size, but not for a unit of one.
+  const bool ChoosesUnit = anyPart(Result.Broken, [&](Term T) {
+    Term Unit = T->Kind == Op::Div ? bare(T->operand(1)) : T;
+    return Unit != T && Unit->Kind == Op::Symbol && !Bound.isFree(Unit);
+  });
   Result.Excuses.add(Suppression::ComputedSize,
-                     !Bound.areIndependent(Chosen.getArrayRef()));
+                     ChoosesUnit ||
+                         !Bound.areIndependent(Chosen.getArrayRef()));
 }
 
 Answer Decision::run() {

@@ -1,6 +1,7 @@
 #include "claims/Need.h"
 #include "index/Expansion.h"
 #include "index/Print.h"
+#include "index/Rewriter.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace cuda_index {
@@ -10,7 +11,17 @@ Need multipleOf(TermPool &Pool, Term Size, Term Unit) {
           Pool.equal(Pool.binary(Op::Rem, Size, Unit), Pool.constant(0))};
 }
 
+/// `max(n, 0)` is n, for a size.
+static Term withoutClamps(TermPool &Pool, Term Size) {
+  Rewriter Plain(Pool, Rewriter::Simplify);
+  Plain.refineWith([](Term T) {
+    return T->Kind == Op::Max && T->operand(1)->is(0) ? T->operand(0) : T;
+  });
+  return Plain(Size);
+}
+
 Term atMostInLowestTerms(TermPool &Pool, Term Low, Term High) {
+  Low = withoutClamps(Pool, Low);
   Expansion Expand(Pool);
   const Polynomial Left = Expand(Low);
   Polynomial Room = Expand(High) - Left;

@@ -167,8 +167,10 @@ std::optional<Objection> Claims::objectionToBound(Term Condition) {
   const bool HasRemedy = !llvm::set_is_subset(OfLarger, OfSmaller);
   for (Provision Next : provisions()) {
     const TermSet Own = Bound.numbersOf(Next.Condition);
+    // That two sizes are unrelated does not say that either is large.
     if (!intersect(Own, Inputs) ||
-        (HasRemedy && !llvm::set_is_subset(Inputs, Own)))
+        (HasRemedy && !llvm::set_is_subset(Inputs, Own)) ||
+        (Next.By == Provision::Unrelated && !llvm::set_is_subset(Own, Inputs)))
       continue;
     if (!maySatisfy(Pool.both(Condition, Next.Condition)) &&
         maySatisfy(Next.Condition))
@@ -195,8 +197,13 @@ std::optional<Objection> Claims::objectionTo(const Need &Wanted) {
     Result = objectionToBound(Condition);
   } else if (Wanted.Kind == Need::Multiple && !Condition->IsConstant) {
     Term Rest = Condition->operand(0);
+    // Blocks are whole warps, however the code counts those.
+    const bool IsWarps =
+        bare(Rest->operand(0)) == bare(Bound.extents()[ThreadX]) &&
+        Rest->operand(1)->is(WarpSize);
     if (const Granule *By =
-            roles().restOf({Rest->operand(0), Rest->operand(1)}))
+            IsWarps ? nullptr
+                    : roles().restOf({Rest->operand(0), Rest->operand(1)}))
       Result = Objection{provisionOf(Pool, *By)};
     else
       Result = objectionOfDefaults(Condition);

@@ -282,8 +282,10 @@ Term Interpreter::convertInteger(const CastExpr *E, Term Value) {
   if (Value->Type.Bits > From.Bits && Value->Type.Bits > To.Bits && Implicit &&
       !Implicit->isPartOfExplicitCast())
     return Value;
+  // A variable has the width that its author chose for it.
   if (OnDevice && To.Bits == 64 && Value->Type.Bits == 32 &&
-      Value->has(trait::Varying))
+      Value->has(trait::Varying) &&
+      !isa<DeclRefExpr>(Source->IgnoreParenImpCasts()))
     Widened.push_back(Value);
   return Pool.cast(Value, To);
 }

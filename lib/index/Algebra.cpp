@@ -171,6 +171,14 @@ void Algebra::assumeNonNegative(const Polynomial &Fact) {
   Facts.push_back(std::move(Tight));
 }
 
+std::optional<Polynomial> Algebra::mostOf(const Polynomial &Value) const {
+  if (sidesOf(Value))
+    for (const Polynomial &Fact : llvm::reverse(Facts))
+      if (Polynomial Most = Fact + Value; Most.valid() && !sidesOf(Most))
+        return Most;
+  return std::nullopt;
+}
+
 bool Algebra::isNonNegative(Product Factors) const {
   return llvm::all_of(Factors.atoms(),
                       [&](AtomId Id) { return Atoms[Id].NonNegative; });

@@ -54,6 +54,9 @@ public:
   Polynomial foldDivisions(Polynomial P);
 
   void assumeNonNegative(const Polynomial &Fact);
+  /// What the latest fact about exactly \p Value bounds it by, in terms that do
+  /// not vary.
+  std::optional<Polynomial> mostOf(const Polynomial &Value) const;
   bool provesNonNegative(const Polynomial &Goal);
   bool provesPositive(const Polynomial &Goal) {
     return provesNonNegative(Goal - 1);

@@ -222,8 +222,19 @@ Polynomial NormalForm::operation(Term T, unsigned Side) {
   }
   if (!Facts.provesPositive(Right))
     return Polynomial::invalid();
-  return T->Kind == Op::Rem ? Facts.remainder(Left, Right)
-                            : Facts.quotient(Left, Right);
+  if (T->Kind == Op::Rem)
+    return Facts.remainder(Left, Right);
+  const Polynomial Quotient = Facts.quotient(Left, Right);
+  // `i / w` under `i < w * h` is at most h - 1, and not just below h.
+  if (const std::optional<Polynomial> Most =
+          Facts.sidesOf(Right) ? std::nullopt : Facts.mostOf(Left)) {
+    if (auto [Count, Uneven] = (*Most + 1).dividedBy(Right); Uneven.isZero())
+      Facts.assumeNonNegative(Count - 1 - Quotient);
+    else if (Most->asConstant() >= 0 && Right.asConstant())
+      Facts.assumeNonNegative(
+          Polynomial(*Most->asConstant() / *Right.asConstant()) - Quotient);
+  }
+  return Quotient;
 }
 
 void NormalForm::findSignedInputs(llvm::ArrayRef<Term> Roots) {

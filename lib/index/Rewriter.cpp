@@ -46,6 +46,38 @@ static bool keepsValue(IntType From, IntType To) {
   return To.min() <= From.min() && From.max() <= To.max();
 }
 
+static void appendFactors(Term T, llvm::SmallVectorImpl<Term> &Factors,
+                          uint64_t &Number) {
+  if (T->IsConstant)
+    Number *= T->Value;
+  else if (T->Kind != Op::Mul)
+    Factors.push_back(T);
+  else
+    for (Term Operand : T->operands())
+      appendFactors(Operand, Factors, Number);
+}
+
+/// The d for which \p Product is `Whole / d * d`, or null.
+static Term divisorOfRoundedDown(Term Product, Term Whole) {
+  if (Product->Kind != Op::Mul || !Whole->has(trait::Varying))
+    return nullptr;
+  llvm::SmallVector<Term, 4> Factors, Wanted;
+  uint64_t Number = 1, WantedNumber = 1;
+  appendFactors(Product, Factors, Number);
+  const auto *Quotient = llvm::find_if(Factors, [&](Term Factor) {
+    return Factor->Kind == Op::Div && Factor->operand(0) == Whole;
+  });
+  if (Quotient == Factors.end())
+    return nullptr;
+  Wanted.push_back(*Quotient);
+  appendFactors((*Quotient)->operand(1), Wanted, WantedNumber);
+  return Number == WantedNumber &&
+                 std::is_permutation(Factors.begin(), Factors.end(),
+                                     Wanted.begin(), Wanted.end())
+             ? (*Quotient)->operand(1)
+             : nullptr;
+}
+
 Term Rewriter::simplify(Term T) {
   if (T->IsConstant)
     return Pool.constant(T->Value, T->Type);
@@ -56,6 +88,8 @@ Term Rewriter::simplify(Term T) {
   case Op::Xor:
     return Left->is(0) ? Right : Right->is(0) ? Left : T;
   case Op::Sub:
+    if (Term Divisor = divisorOfRoundedDown(Right, Left))
+      return Pool.binary(Op::Rem, Left, Divisor);
     return Left == Right ? Pool.constant(0, T->Type) : Right->is(0) ? Left : T;
   case Op::Shl:
   case Op::Shr:

@@ -29,6 +29,7 @@ private:
   bool isOld(const Need &Given);
   Trial judgeTouched();
   bool contradictsLayout(BoundKernel &New, const BoundAccess &A);
+  bool contradictsClaim(BoundKernel &Old, BoundKernel &New);
   const Launch *launch(bool Patched);
 
   AnalysisCache &Analyses;
@@ -279,6 +280,51 @@ static bool copiesPastEnd(BoundKernel &Bound, const Argument &Passed) {
                          Bound.bind(Passed.Copied)) > 0;
 }
 
+/// Whether \p Was filled its allocation exactly, and \p Is does not.
+static bool stopsShort(BoundKernel &Old, const BoundAccess &Was,
+                       BoundKernel &New, const BoundAccess &Is) {
+  Term Bytes = Old.sizeOf(Old.arrayOf(Was));
+  return Bytes && endOf(Old, Was) == meaningOf(Old.Pool, Bytes) &&
+         endOf(New, Is) != meaningOf(New.Pool, New.sizeOf(New.arrayOf(Is)));
+}
+
+/// The parameters that have a say in what the kernel does.
+static size_t countParametersInUse(const Kernel &Code) {
+  llvm::SmallVector<Term, 32> Roots;
+  for (const Access &A :
+       llvm::concat<const Access>(Code.Accesses, Code.LocalAccesses))
+    Roots.append({A.Offset, A.Guard, A.Value});
+  const TermSet Used = symbolsOf(Roots);
+  return llvm::count_if(Code.Parameters, [&](const Parameter &Formal) {
+    return !Formal.Symbol->IsPointer && Used.contains(Formal.Symbol);
+  });
+}
+
+/// Whether the patched code goes against something that the source says, though
+/// it breaks no property.
+bool Comparison::contradictsClaim(BoundKernel &Old, BoundKernel &New) {
+  if (countParametersInUse(*Code) < countParametersInUse(Original) ||
+      (Edits.Barriers.empty() && changesStoredValues(Old, New)))
+    return true;
+  // A host that tests a number has other uses for it than the launch.
+  if (New.Host &&
+      (toString(Pool, Pool.all(Old.conditions())) !=
+           toString(Pool, Pool.all(New.conditions())) ||
+       llvm::any_of(New.Host->Arguments, [&](const Argument &Passed) {
+         return copiesPastEnd(New, Passed);
+       })))
+    return true;
+  return llvm::any_of(Touched, [&](int Index) {
+    const BoundAccess &Was = Old.allAccesses()[Index],
+                      &Is = New.allAccesses()[Index];
+    return stopsShort(Old, Was, New, Is) ||
+           (Moved.contains(Index) && After->SizedByLaunch.contains(Index) &&
+            endOf(Old, Was) != endOf(New, Is)) ||
+           (meaningOf(Pool, Is.Offset) != meaningOf(Pool, Was.Offset) &&
+            contradictsLayout(New, Is));
+  });
+}
+
 TrialReport Comparison::run() {
   Before = Analyses.of(Function);
   if (!Before)
@@ -326,20 +372,7 @@ TrialReport Comparison::run() {
   if (Report.Result == Trial::Partial && !Edits.Barriers.empty())
     return {};
   if (Report.Result == Trial::Proved &&
-      (Before->OfLaunch.size() < Known.size() ||
-       (Edits.Barriers.empty() && changesStoredValues(Old, New)) ||
-       (launch(true) && llvm::any_of(launch(true)->Arguments,
-                                     [&](const Argument &Passed) {
-                                       return copiesPastEnd(New, Passed);
-                                     })) ||
-       llvm::any_of(Moved, [&](int Index) {
-         const BoundAccess &A = New.allAccesses()[Index];
-         return (After->SizedByLaunch.contains(Index) &&
-                 endOf(Old, Old.allAccesses()[Index]) != endOf(New, A)) ||
-                (meaningOf(Pool, A.Offset) !=
-                     meaningOf(Pool, Old.allAccesses()[Index].Offset) &&
-                 contradictsLayout(New, A));
-       })))
+      (Before->OfLaunch.size() < Known.size() || contradictsClaim(Old, New)))
     Report.Result = Trial::Plausible;
   return Report;
 }

@@ -220,6 +220,17 @@ Policy::Key Policy::keyOf(const FunctionDecl *Function,
                 Root.back().Source->getBeginLoc()),
             {},
             ""};
+  // One grid has too many threads, and one array is too short, in however many
+  // instantiations.
+  const auto *Outside = std::get_if<Overrun>(&Found.Detail);
+  if (const Surplus *Past = Outside && Outside->Past
+                                ? &*Outside->Past
+                                : std::get_if<Surplus>(&Found.Detail))
+    return {Function->getLocation(), {}, std::to_string(Past->Axis)};
+  if (const Array &Target =
+          Source.summaryOf(Function).arrayAt(Found.AccessIndex);
+      Outside && (Target.Bytes || Target.IsDynamic))
+    return {Function->getLocation(), {}, Target.Name + "[]"};
   // One product wraps, however many accesses or kernels use it.
   if (std::vector<Origin> Root = Found.Effect == Harm::Wrapping
                                      ? originsOf(Places, Found.Root)
@@ -348,6 +359,13 @@ static void addRelated(const FaultInSource &Seen, Warning &Result) {
       Result.Related.push_back(Node->getSourceRange());
 }
 
+/// Whether loaded data decides if the write of a race runs. No real data may
+/// let it.
+static bool restsOnData(const Kernel &Code, const Fault &Found) {
+  return Found.Effect == Harm::Race &&
+         Code.accessAt(Found.OtherAccess).Guard->has(trait::Loaded);
+}
+
 Warning Policy::word(const FunctionDecl *Function, const Candidate &Next,
                      const BlindSpots &Missing) {
   const Fault &Found = *Next.Found;
@@ -401,7 +419,8 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
       const bool IsCertain =
           !(HasOpenFault &&
             (Found.Effect == Harm::Wrapping || Found.Effect == Harm::Race)) &&
-          Next.Doubts.empty() && !Found.isLatent() && !Missing.InventsNumbers &&
+          Next.Doubts.empty() && !Found.isLatent() &&
+          !restsOnData(Code, Found) && !Missing.InventsNumbers &&
           (Found.LaunchIndex == NoIndex ||
            !Missing.UnsureLaunches[Found.LaunchIndex]) &&
           (!Missing.MayHaveOtherLaunches ||

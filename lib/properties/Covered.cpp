@@ -134,11 +134,12 @@ std::optional<Witness> RangeCheck::show(ThreadSpace &Threads) {
   if (Short == Taken.Steps.end() && !Taken.Reach)
     return std::nullopt;
   // Windows overlap, and their limit only cuts the last ones short.
-  if (User.isLoad() && llvm::any_of(Taken.Steps, [&](const Tiling::Step &Next) {
-        return Next.Digit->has(trait::Counter) &&
-               Value(Next.Weight) < Value(Next.Below);
-      }))
-    return std::nullopt;
+  bool IsWindow = false;
+  for (const Tiling::Step &Next : Taken.Steps) {
+    IsWindow |= User.isLoad() && Next.Digit->has(trait::Counter);
+    if (IsWindow && Value(Next.Weight) < Value(Next.Below))
+      return std::nullopt;
+  }
   const Tiling::Step &Last =
       Short == Taken.Steps.end() ? Taken.Steps.back() : *Short;
   const Gap Before = Missing;
@@ -206,6 +207,10 @@ bool RangeCheck::isPartialLaunch() {
   const uint32_t Axes = Range.Position->Traits & trait::BlockIdx;
   const std::optional<UpperBound> Test =
       Range.Test ? asUpperBound(Range.Test) : std::nullopt;
+  // Beside a launch of exactly n, `i <= n` is only a loose guard.
+  if (Test && Test->Inclusive && Taken.Reach && !Missing.IsInner &&
+      haveSameValue(Pool, Taken.Reach, Bound.bind(Test->Limit)))
+    return true;
   if (!Test || !llvm::has_single_bit(Axes) || Missing.IsInner)
     return false;
   const std::optional<GridDivision> &Grid =
@@ -229,8 +234,16 @@ bool RangeCheck::othersMayDoRest() {
       Missing.IsInner && Missing.LoopIndex != NoLoop &&
       Bound.Code.Loops[Missing.LoopIndex].Step &&
       Bound.Code.Loops[Missing.LoopIndex].Step->has(trait::Input);
-  return (Bound.Host && Bound.Host->hasCompanion()) || IsInterleaved ||
-         HasStart(Range) ||
+  // A piece that is told its own size is meant to do all of that.
+  const bool IsOwnSize = llvm::any_of(
+      llvm::seq<unsigned>(BlockX, NumCoordinates), [&](unsigned C) {
+        return Range.Test && Range.Position->has(trait::coordinate(C)) &&
+               Bound.division(C) && !Bound.division(C)->RoundsUp &&
+               haveSameValue(Pool, Case.Table.itemsOf(C)->Value, Range.Count);
+      });
+  return (Bound.Host && (IsOwnSize ? Bound.Host->RestIsComputed
+                                   : Bound.Host->hasCompanion())) ||
+         IsInterleaved || HasStart(Range) ||
          (Range.Test && !Missing.IsInner &&
           llvm::any_of(
               spansIn(Pool, Rewriter(Pool, Rewriter::Simplify)(Range.Test)),
@@ -286,11 +299,15 @@ void RangeCheck::checkPositions() {
 
 /// A count of vectors or of equal shares, `n / 4`, leaves a rest.
 void RangeCheck::checkTail() {
-  const std::optional<UpperBound> Written = asUpperBound(Range.Test);
-  if (!Written)
-    return;
-  Term Spelled = Bound.spell(Written->Limit);
-  if (!llvm::is_contained({Op::Div, Op::Shr}, bare(Spelled)->Kind))
+  Term Spelled = nullptr;
+  walk(Bound.spell(Range.Test), [&](Term T) {
+    if (!Spelled && llvm::is_contained({Op::Div, Op::Shr}, bare(T)->Kind) &&
+        !T->has(trait::Varying) &&
+        haveSameValue(Pool, Bound.bind(T), Range.Count))
+      Spelled = T;
+    return !Spelled && T->Kind != Op::Opaque;
+  });
+  if (!Spelled)
     return;
   const std::optional<GridDivision> Split = gridDivisionOf(Pool, Spelled);
   Term Stride = Split && !Split->RoundsUp ? strideOf(User) : nullptr;

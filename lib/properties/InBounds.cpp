@@ -121,7 +121,7 @@ bool BoundsCheck::hasOwnLimit(const BoundAccess &A, unsigned C, Term Position) {
           !(Expand.coefficientOf(Expand(Range.Position), Pool.coordinate(C)) ==
             Expand(Case.Table.itemsOf(C)->PerBlock)))))
       return true;
-    return !IsOfOtherAxis && (!Excess || (Items->IsConstant && *Excess > 1));
+    return !IsOfOtherAxis && (!Excess || *Excess > 1);
   });
 }
 

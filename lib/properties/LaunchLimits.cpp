@@ -225,6 +225,8 @@ bool LaunchCheck::checkEmptyGrid() {
   std::optional<Valuation> Values = Case.samples().mend(
       Case.samples().guess(SampleKind::Spilling, 1),
       {Pool.less(Pool.constant(0), Pool.wide(Size)),
+       Pool.less(Pool.constant(0),
+                 Pool.wide(Bound.bind(Grid->Cap ? Grid->Cap : Size))),
        Pool.equal(Bound.extents()[BlockX], Pool.constant(0, UInt32))},
       {}, false);
   if (!Values)

@@ -21,7 +21,7 @@ private:
   struct Suspect {
     const BoundAccess *User;
     Term Operation;
-    /// No run-time size has a say in it.
+    /// The source states each size that has a say in it, if only as a default.
     bool IsFixed;
   };
 
@@ -29,7 +29,6 @@ private:
   BoundKernel &exact() {
     return Exact ? *Exact : Exact.emplace(Bound, Rewriter::Widen);
   }
-  bool hostMeansWide(Term Operation);
   void collect(const BoundAccess &A, Term T, bool IsMeantWide);
   std::vector<Valuation> largeSizes();
   bool checkNarrowedLimit(const BoundAccess &A);
@@ -52,17 +51,6 @@ private:
 };
 
 } // namespace
-
-/// Whether the host counts this operation's blocks in 64 bits.
-bool Overflow::hostMeansWide(Term Operation) {
-  if (!Bound.Host || !Operation->has(Bound.Host->CountedIn64Bits))
-    return false;
-  // An `int` stride says that the whole array is meant to fit an `int`.
-  for (Term Formal : symbolsOf(Operation))
-    if (Formal->Type.Bits < 64)
-      return false;
-  return true;
-}
 
 /// A hash multiplies by a large odd number, and `i + ~0u` means `i - 1`.
 static bool wrapsOnPurpose(Term Offset) {
@@ -87,7 +75,9 @@ void Overflow::collect(const BoundAccess &A, Term T, bool IsMeantWide) {
                                   Operation->Kind);
   if (T->Kind == Op::Mark && T->operand(0)->Kind == Op::Mark)
     return collect(A, T->operand(0), IsMeantWide);
-  if (Grows || Operation->Kind == Op::Sub)
+  // `i - i / w * w` is a remainder, whatever wraps on the way.
+  if (Grows ||
+      (Operation->Kind == Op::Sub && bare(Bound.bind(T))->Kind != Op::Rem))
     for (Term Operand : Operation->operands())
       collect(A, Operand, IsMeantWide);
   else if (Operation->Kind == Op::Div || Operation->Kind == Op::Shr)
@@ -95,19 +85,12 @@ void Overflow::collect(const BoundAccess &A, Term T, bool IsMeantWide) {
   if (!Grows || T->Type.Bits != 32 ||
       (Operation->Kind == Op::Cast && Operation->operand(0)->Type.Bits < 32))
     return;
-  bool IsFixed = !Bound.bind(T)->has(trait::Input) &&
-                 llvm::all_of(Bound.extentsOf(T->Traits),
-                              [](Term Extent) { return Extent->IsConstant; }) &&
-                 !A.Guard->has(trait::Input);
-  // A position that is held to a narrow limit is meant to fit one.
-  auto HasNarrowLimit = [&] {
-    return llvm::any_of(
-        upperBoundsOf(Pool, A.Source->Guard), [&](const UpperBound &Test) {
-          return Test.Limit->Type.Bits < 64 &&
-                 Test.Position->has(T->Traits & trait::BlockIdx);
-        });
-  };
-  if (IsMeantWide || IsFixed || (hostMeansWide(T) && !HasNarrowLimit()))
+  llvm::SmallVector<Term, 8> Deciding{Bound.bind(T), A.Guard};
+  llvm::append_range(Deciding, Bound.extentsOf(T->Traits));
+  const bool IsFixed = llvm::all_of(symbolsOf(Deciding), [&](Term Input) {
+    return Bound.defaults().contains(Input);
+  });
+  if (IsMeantWide || IsFixed)
     Suspects.push_back({&A, T, IsFixed});
 }
 
@@ -138,8 +121,11 @@ std::vector<Valuation> Overflow::largeSizes() {
                Bound.extents().take_front(BlockX),
                [&](Term Extent) { return bare(Extent) == Input; });
   });
-  if (Growing.empty())
-    return Bound.Host ? std::vector{*Usual} : Result;
+  if (const Valuation *Stated =
+          Bound.defaults().empty() ? nullptr : Samples.in(SampleKind::Default))
+    Result.push_back(*Stated);
+  else if (Growing.empty() && Bound.Host)
+    Result.push_back(*Usual);
   for (int Bits : {27, 31, 32}) {
     for (Term Input : Growing.getArrayRef().take_front(MaxSizes)) {
       Valuation Values = *Usual;

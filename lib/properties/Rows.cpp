@@ -82,11 +82,16 @@ bool RowCheck::checkRow(const BoundAccess &A, llvm::ArrayRef<Axis> Inner,
     Sum = Sum + Expand(Next.Position) * Expand(Next.Stride);
     Last = Last + (Expand(Next.Extent) - 1) * Expand(Next.Stride);
   }
-  // In `m[y * w + x - 1]`, x counts from 1.
+  // In `m[y * w + x - first]`, x counts from `first`.
   if (Term Base =
           Case.Layout.of(Simplify(A.Source->Offset), Simplify(A.Source->Guard))
-              .Base)
-    Sum = Sum + std::min<int64_t>(Expand(Base).constantTerm(), 0);
+              .Base) {
+    const Polynomial Shift =
+        Expand(Base).dividedBy(Expand(Slower.Stride)).second;
+    for (const Monomial &M : Shift.terms())
+      if (M.Coefficient < 0)
+        Sum = Sum + M;
+  }
   if (!Sum.valid() || !Last.valid())
     return false;
   Term Column = Pool.wide(Bound.bind(Expand.termOf(Sum))),
@@ -112,8 +117,10 @@ bool RowCheck::checkRow(const BoundAccess &A, llvm::ArrayRef<Axis> Inner,
                : false;
   }
   Term Items = Uneven.isZero() ? Expand.termOf(Row) : nullptr;
+  // A window may be longer than the number of rows that it steps by.
   const bool IsWindow =
-      Inner.size() > 1 && Inner[Inner.size() - 2].Stride == Faster.Stride;
+      (Inner.size() > 1 && Inner[Inner.size() - 2].Stride == Faster.Stride) ||
+      Row.asConstant();
   if (!Items || !Edge || IsWindow || Faster.From == Axis::Launch)
     return false;
   Term Wanted = Bound.bind(Faster.Extent), Given = Bound.bind(Items);

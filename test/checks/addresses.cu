@@ -16,7 +16,7 @@ __global__ void reassigned(int *wrong, int *right) {
 }
 // CHECK: :[[@LINE-6]]:3: warning: two threads store to 'wrong[1]': 'i' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-7]]:9: note: thread (1,0) and thread (0,1) of block (0) both compute 1
-// CHECK: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE+172]]:3: note: launched here with grid (1) and block (8,8)
 
 __global__ void advanced(int *wrong, int *right) {
   wrong += threadIdx.y;
@@ -28,7 +28,7 @@ __global__ void advanced(int *wrong, int *right) {
 }
 // CHECK: :[[@LINE-5]]:3: warning: two threads store to 'wrong[1]': the ranges that they write overlap [cuda-index-non-unique]
 // CHECK: :[[@LINE-6]]:3: note: thread (1,0) and thread (0,1) of block (0) both store there
-// CHECK: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE+161]]:3: note: launched here with grid (1) and block (8,8)
 
 struct Point {
   int x, y;
@@ -40,7 +40,8 @@ __global__ void members(int *wrong, int *right) {
 }
 // CHECK: :[[@LINE-3]]:3: warning: two threads store to 'wrong[1]': 'p.x + p.y' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-4]]:9: note: thread (1,0) and thread (0,1) of block (0) both compute 1
-// CHECK: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE+150]]:3: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE-6]]:15: note: scale each position by the extents before it
 
 __global__ void references(int *wrong, int *right) {
   int &a = wrong[threadIdx.x + threadIdx.y];
@@ -50,7 +51,8 @@ __global__ void references(int *wrong, int *right) {
 }
 // CHECK: :[[@LINE-3]]:3: warning: two threads store to 'wrong[1]': 'threadIdx.x + threadIdx.y' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-6]]:18: note: thread (1,0) and thread (0,1) of block (0) both compute 1
-// CHECK: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE+140]]:3: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE-8]]:32: note: scale each position by the extents before it
 
 __device__ int sum(int x, int y) { return x + y; }
 __device__ void flatten(int x, int y, int &result) { result = x + 8 * y; }
@@ -62,7 +64,8 @@ __global__ void helpers(int *wrong, int *right) {
 }
 // CHECK: :[[@LINE-5]]:3: warning: two threads store to 'wrong[1]': 'x + y' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-9]]:43: note: thread (1,0) and thread (0,1) of block (0) both compute 1
-// CHECK: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE+128]]:3: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE-11]]:47: note: scale each position by the extents before it
 
 struct View {
   int *data;
@@ -76,8 +79,8 @@ __global__ void accessors(int *wrong, int *right) {
 }
 // CHECK: :[[@LINE-3]]:3: warning: two threads store to 'wrong[4]': 'y * stride + x' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-8]]:64: note: thread (0,1) and thread (4,0) of block (0) both compute 4
-// CHECK: note: launched here with grid (1) and block (8,8)
-// CHECK: :[[@LINE-10]]:64: note: scale each position by the extents before it
+// CHECK: :[[@LINE+114]]:3: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE-10]]:64: note: scale each position by the extents before it, if the stride is wrong here, and not where it is chosen
 
 __global__ void lambdas(int *wrong, int *right) {
   int y = threadIdx.y;
@@ -88,7 +91,8 @@ __global__ void lambdas(int *wrong, int *right) {
 }
 // CHECK: :[[@LINE-3]]:3: warning: two threads store to 'wrong[1]': 'x + y' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-6]]:37: note: thread (1,0) and thread (0,1) of block (0) both compute 1
-// CHECK: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE+103]]:3: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE-8]]:41: note: scale each position by the extents before it
 
 #define AT(x, y, stride) ((y) * (stride) + (x))
 __global__ void macros(int *wrong, int *right) {
@@ -98,7 +102,7 @@ __global__ void macros(int *wrong, int *right) {
 // CHECK: :[[@LINE-3]]:3: warning: two threads store to 'wrong[4]': 'threadIdx.y * 4 + threadIdx.x' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-4]]:9: note: thread (0,1) and thread (4,0) of block (0) both compute 4
 // CHECK: :[[@LINE-7]]:27: note: expanded from macro 'AT'
-// CHECK: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE+93]]:3: note: launched here with grid (1) and block (8,8)
 
 __global__ void shifts(int *wrong, int *right) {
   wrong[(threadIdx.y << 2) + threadIdx.x] = threadIdx.x;
@@ -106,7 +110,7 @@ __global__ void shifts(int *wrong, int *right) {
 }
 // CHECK: :[[@LINE-3]]:3: warning: two threads store to 'wrong[4]': '(threadIdx.y << 2) + threadIdx.x' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-4]]:9: note: thread (0,1) and thread (4,0) of block (0) both compute 4
-// CHECK: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE+86]]:3: note: launched here with grid (1) and block (8,8)
 
 __global__ void masks(int *wrong, int *right) {
   int i = threadIdx.y * 8 + threadIdx.x;
@@ -115,7 +119,7 @@ __global__ void masks(int *wrong, int *right) {
 }
 // CHECK: :[[@LINE-3]]:3: warning: two threads store to 'wrong[0]': 'i & 31' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-4]]:9: note: thread (0,0) and thread (0,4) of block (0) both compute 0
-// CHECK: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE+78]]:3: note: launched here with grid (1) and block (8,8)
 
 __global__ void mul24(int *wrong, int *right) {
   wrong[__mul24(threadIdx.y, 4) + threadIdx.x] = threadIdx.x;
@@ -123,7 +127,7 @@ __global__ void mul24(int *wrong, int *right) {
 }
 // CHECK: :[[@LINE-3]]:3: warning: two threads store to 'wrong[4]': '__mul24(threadIdx.y, 4) + threadIdx.x' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-4]]:9: note: thread (0,1) and thread (4,0) of block (0) both compute 4
-// CHECK: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE+71]]:3: note: launched here with grid (1) and block (8,8)
 
 __global__ void vectors(float *wrong, float *right) {
   int i = threadIdx.y * 8 + threadIdx.x;
@@ -132,7 +136,7 @@ __global__ void vectors(float *wrong, float *right) {
 }
 // CHECK: :[[@LINE-3]]:3: warning: two threads store to 'wrong[0]': 'i / 2' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-4]]:39: note: thread (0,0) and thread (1,0) of block (0) both compute 0
-// CHECK: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE+63]]:3: note: launched here with grid (1) and block (8,8)
 
 // The wrong pitch is in elements.
 __global__ void pitched(int *wrong, int *right) {
@@ -141,7 +145,7 @@ __global__ void pitched(int *wrong, int *right) {
 }
 // CHECK: :[[@LINE-3]]:3: warning: two threads store to 'wrong[2]': the ranges that they write overlap [cuda-index-non-unique]
 // CHECK: :[[@LINE-4]]:3: note: thread (0,1) and thread (2,0) of block (0) both store there
-// CHECK: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE+55]]:3: note: launched here with grid (1) and block (8,8)
 
 __global__ void registers(int *wrong, int *right) {
   unsigned x, y, width;
@@ -153,7 +157,8 @@ __global__ void registers(int *wrong, int *right) {
 }
 // CHECK: :[[@LINE-3]]:3: warning: two threads store to 'wrong[1]': 'x + y' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-4]]:9: note: thread (1,0) and thread (0,1) of block (0) both compute 1
-// CHECK: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE+44]]:3: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE-6]]:13: note: scale each position by the extents before it
 
 __global__ void tileRanks(int *wrong, int *right) {
   cg::thread_block block = cg::this_thread_block();
@@ -163,7 +168,7 @@ __global__ void tileRanks(int *wrong, int *right) {
 }
 // CHECK: :[[@LINE-3]]:3: warning: two threads store to 'wrong[0]': 'warp.thread_rank()' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-4]]:9: note: thread (0,0) and thread (0,4) of block (0) both compute 0
-// CHECK: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE+34]]:3: note: launched here with grid (1) and block (8,8)
 
 __global__ void gridRanks(int *wrong, int *right) {
   wrong[cg::this_thread_block().thread_rank()] += 1;
@@ -171,15 +176,15 @@ __global__ void gridRanks(int *wrong, int *right) {
 }
 // CHECK: :[[@LINE-3]]:3: warning: several blocks store to 'wrong[0]': 'cg::this_thread_block().thread_rank()' does not depend on blockIdx [cuda-index-thread-only]
 // CHECK: :[[@LINE-4]]:3: note: thread (0,0) of block (0) and thread (0,0) of block (1) both store there
-// CHECK: note: launched here with grid (2) and block (8,8)
+// CHECK: :[[@LINE+27]]:3: note: launched here with grid (2) and block (8,8)
 
 template <int Stride> __global__ void instantiated(int *out) {
   out[threadIdx.y * Stride + threadIdx.x] = threadIdx.x;
 }
 // CHECK: :[[@LINE-2]]:3: warning: two threads store to 'out[4]': 'threadIdx.y * Stride + threadIdx.x' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-3]]:7: note: thread (0,1) and thread (4,0) of block (0) both compute 4
-// CHECK: note: launched here with grid (1) and block (8,8)
-// CHECK: :[[@LINE-5]]:7: note: scale each position by the extents before it
+// CHECK: :[[@LINE+22]]:3: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE-5]]:7: note: scale each position by the extents before it, if the stride is wrong here, and not where it is chosen
 
 void run(int *a, int *b, float *c, float *d) {
   dim3 block(8, 8);

@@ -71,7 +71,6 @@ __global__ void staysAtStart(float *out, const float *in, int n) {
     out[first] = 2 * in[first];
 }
 void runStaysAtStart() { staysAtStart<<<64, 256>>>(floats(100000), floats(100000), 100000); }
-// FIXED: out[i] = 2 * in[i];
 
 __global__ void wrapsBeforeBuffer(float *m, int width) {
   int row = blockIdx.x;
@@ -308,4 +307,4 @@ __global__ void wholeWindows(float *v, float *counts, int n) {
 }
 void runWholeWindows(float *v, int n) { wholeWindows<<<n / 100, 100>>>(v, floats(n / 100), n); }
 
-// FIXED: warnings left: 30
+// FIXED: warnings left: 29

@@ -11,6 +11,7 @@ __global__ void warpStepDividedTwice(float *o, float *a, int n) {
     o[r * 32 + l] += 1;
 }
 void runWarpStepDividedTwice(float *o, float *a, int n) { warpStepDividedTwice<<<32, 256>>>(o, a, n); }
+// FIXED: for (int r = w; r < n; r += gridDim.x * blockDim.x / 32)
 
 // Meant: nw = gridDim.x * blockDim.x / 32
 __global__ void warpStepVariable(float *o, float *a, int n) {
@@ -20,6 +21,7 @@ __global__ void warpStepVariable(float *o, float *a, int n) {
     o[r * 32 + l] += 1;
 }
 void runWarpStepVariable(float *o, float *a, int n) { warpStepVariable<<<32, 256>>>(o, a, n); }
+// FIXED: int nw = gridDim.x * blockDim.x / 32;
 
 // Meant: i += gridDim.x * blockDim.x * 2
 __global__ void unrolledStepFactorDropped(float *o, float *a, int n) {
@@ -67,6 +69,7 @@ __global__ void oneBlockLoop(float *o, float *a, int n) {
       o[i] += 1;
 }
 void runOneBlockLoop(float *o, float *a, int n) { oneBlockLoop<<<32, 256>>>(o, a, n); }
+// FIXED: for (int i = threadIdx.x; i < n; i += blockDim.x)
 
 // Meant: i += blockDim.x
 __global__ void perBlockTotal(float *o, float *a, int n) {
@@ -182,6 +185,7 @@ __global__ void recoversCoordinates(int2 *points, int w, int h) {
   points[i] = make_int2(i % w, i / h);
 }
 void runRecoversCoordinates(int2 *p) { recoversCoordinates<<<dim3(5, 6), dim3(16, 8)>>>(p, 70, 45); }
+// FIXED: points[i] = make_int2(i % w, i / w);
 
 __global__ void commentGoesOn(float *o) {
   __shared__ float s[64];
@@ -190,6 +194,7 @@ __global__ void commentGoesOn(float *o) {
   o[threadIdx.x] = s[63 - threadIdx.x];
 }
 void runCommentGoesOn(float *o) { commentGoesOn<<<1, 64>>>(o); }
+// FIXED: s[threadIdx.x] = threadIdx.x; __syncthreads(); // fill {{.}}
 
 // Meant: the outer loop starts at the thread's position in the grid.
 __global__ void scaledStart(float *c, const float *a, int rows, int cols) {
@@ -200,9 +205,4 @@ __global__ void scaledStart(float *c, const float *a, int rows, int cols) {
 }
 void runScaledStart(float *c, float *a) { scaledStart<<<dim3(4, 4), dim3(16, 16)>>>(c, a, 1024, 1024); }
 
-// FIXED: for (int r = w; r < n; r += gridDim.x * blockDim.x / 32)
-// FIXED: int nw = gridDim.x * blockDim.x / 32;
-// FIXED: for (int i = threadIdx.x; i < n; i += blockDim.x)
-// FIXED: points[i] = make_int2(i % w, i / w);
-// FIXED: s[threadIdx.x] = threadIdx.x; __syncthreads(); // fill {{.}}
 // FIXED: warnings left: 14

@@ -101,7 +101,6 @@ __global__ void tidShort(float *o, int n) {
     o[i] = 0;
 }
 void runTidShort(float *o, int n) { tidShort<<<(n + 255) / 256, 256>>>(o, n); }
-// FIXED: int i = blockIdx.x * blockDim.x + tid;
 
 // Meant: (n - 1) / 256 + 1
 __global__ void gridMinusOne(float *o, int n) {
@@ -367,4 +366,4 @@ void runOneBased() {
   oneBased<<<(n + 255) / 256, 256>>>(o, n);
 }
 
-// FIXED: warnings left: 27
+// FIXED: warnings left: 28

@@ -3,6 +3,12 @@
 // RUN: %warnings
 // RUN: %fixes
 
+static int *ints(size_t count) {
+  int *buffer;
+  cudaMalloc(&buffer, count * sizeof(int));
+  return buffer;
+}
+
 #define INDEX(x, y) ((x) + (y))
 __global__ void inMacroBody(int *out) {
   out[INDEX(threadIdx.x, threadIdx.y)] = threadIdx.x;
@@ -12,7 +18,7 @@ void runInMacroBody(int *out) { inMacroBody<<<1, dim3(8, 8)>>>(out); }
 // CHECK: :[[@LINE-4]]:7: note: thread (1,0) and thread (0,1) of block (0) both compute 1
 // CHECK: :[[@LINE-7]]:22: note: expanded from macro 'INDEX'
 // CHECK: :[[@LINE-4]]:33: note: launched here with grid (1) and block (8,8)
-// CHECK: :[[@LINE-9]]:28: note: scale each position by the extents before it
+// CHECK: :[[@LINE-9]]:28: note: scale each position by the extents before it, if the stride is wrong here, and not where it is chosen
 
 #define BLOCKS(n) ((n) / 256)
 __global__ void gridInMacro(int *out, int n) {
@@ -53,17 +59,18 @@ void runLanes(int *out, int n) {
 }
 // CHECK: :[[@LINE-7]]:5: warning: several blocks store to 'out[0]': 'i' does not depend on blockIdx [cuda-index-thread-only]
 // CHECK: :[[@LINE-8]]:5: note: thread (0) of block (0) and thread (0) of block (1) both store there
-// CHECK: :[[@LINE-5]]:3: note: launched here with grid ({{.*}}) and block (64), for n = [[#]]
+// CHECK: :[[@LINE-5]]:3: note: launched here with grid ([[#]]) and block (64), for n = [[#]]
+// CHECK: :[[@LINE-10]]:9: note: start at the block's row, if each block has one row
 
 // A helper with no other user is mended in place.
 __device__ int position() { return blockIdx.x + threadIdx.x; }
 __global__ void onlyUser(int *out) {
   out[position()] = threadIdx.x;
 }
-void runOnlyUser(int *out) { onlyUser<<<4, 64>>>(out); }
+void runOnlyUser() { onlyUser<<<4, 64>>>(ints(256)); }
 // CHECK: :[[@LINE-3]]:3: warning: two threads store to 'out[1]': 'blockIdx.x + threadIdx.x' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-6]]:36: note: thread (1) of block (0) and thread (0) of block (1) both compute 1
-// CHECK: :[[@LINE-3]]:30: note: launched here with grid (4) and block (64)
+// CHECK: :[[@LINE-3]]:22: note: launched here with grid (4) and block (64)
 // FIXED: __device__ int position() { return blockIdx.x * blockDim.x + threadIdx.x; }
 
 // The macro's argument is the user's own text.
@@ -71,11 +78,11 @@ void runOnlyUser(int *out) { onlyUser<<<4, 64>>>(out); }
 __global__ void inMacroArgument(int *out) {
   STORE(out[threadIdx.x + threadIdx.y], threadIdx.x);
 }
-void runInMacroArgument(int *out) { inMacroArgument<<<1, dim3(8, 8)>>>(out); }
+void runInMacroArgument() { inMacroArgument<<<1, dim3(8, 8)>>>(ints(64)); }
 // CHECK: :[[@LINE-3]]:9: warning: two threads store to 'out[1]': 'threadIdx.x + threadIdx.y' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-6]]:29: note: expanded from macro 'STORE'
 // CHECK: :[[@LINE-5]]:13: note: thread (1,0) and thread (0,1) of block (0) both compute 1
-// CHECK: :[[@LINE-4]]:37: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE-4]]:29: note: launched here with grid (1) and block (8,8)
 // FIXED: STORE(out[threadIdx.x + (threadIdx.y * blockDim.x)], threadIdx.x);
 
 // The loads move with the store.
@@ -95,10 +102,10 @@ __global__ void needsParentheses(int *out, int n) {
   if (x < n + 1)
     out[x + y] = x;
 }
-void runNeedsParentheses(int *out) { needsParentheses<<<1, dim3(8, 8)>>>(out, 5); }
+void runNeedsParentheses() { needsParentheses<<<1, dim3(8, 8)>>>(ints(48), 5); }
 // CHECK: :[[@LINE-3]]:5: warning: two threads store to 'out[1]': 'x + y' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-4]]:9: note: thread (1,0) and thread (0,1) of block (0) both compute 1
-// CHECK: :[[@LINE-3]]:38: note: launched here with grid (1) and block (8,8)
+// CHECK: :[[@LINE-3]]:30: note: launched here with grid (1) and block (8,8)
 // FIXED: out[x + y * (n + 1)] = x;
 
 #define THREADS 1 << 8
@@ -110,9 +117,9 @@ __global__ void keepsParentheses(int *out, int n) {
 void runKeepsParentheses(int *out, int n) {
   keepsParentheses<<<n / (THREADS), THREADS>>>(out, n);
 }
-// CHECK: :[[@LINE-2]]:3: warning: the launch is too small for 'out': the last [[#]] of [[N:[0-9]+]] positions of 'i' are never written [cuda-index-skipped-elements]
-// CHECK: :[[@LINE-7]]:7: note: 'i' should run up to [[N]], but stops before [[#]]
-// CHECK: :[[@LINE-4]]:3: note: launched here with grid ({{.*}}) and block ([[#]]), for n = [[N]]
+// CHECK: :[[@LINE-2]]:3: warning: the launch is too small for 'out' when n % 256 != 0: the last 8 of [[#]] positions of 'i' are never written [cuda-index-skipped-elements]
+// CHECK: :[[@LINE-7]]:7: note: 'i' should run up to [[#]], but stops before [[#]]
+// CHECK: :[[@LINE-4]]:3: note: launched here with grid ([[#]]) and block ([[#]]), for n = [[#]]
 // FIXED: keepsParentheses<<<(n + (THREADS) - 1) / (THREADS), THREADS>>>(out, n);
 
 template <class T> __global__ void noAtomicForShort(T *sum, const T *in) {
@@ -145,9 +152,9 @@ __global__ void dividesLikeHostCode(float *v, int n) {
 }
 void runDividesLikeHostCode(float *v, int n) { dividesLikeHostCode<<<divide(n, 256), 256>>>(v, n); }
 int mean(int total, int count) { return divide(total, count); }
-// CHECK: :[[@LINE-2]]:48: warning: the launch is too small for 'v': the last [[#]] of [[N:[0-9]+]] positions of 'i' are never written [cuda-index-skipped-elements]
-// CHECK: :[[@LINE-6]]:7: note: 'i' should run up to [[N]], but stops before [[#]]
-// CHECK: :[[@LINE-4]]:48: note: launched here with grid ({{.*}}) and block (256), for n = [[N]]
+// CHECK: :[[@LINE-2]]:48: warning: the launch is too small for 'v' when n % 256 != 0: the last 8 of [[#]] positions of 'i' are never written [cuda-index-skipped-elements]
+// CHECK: :[[@LINE-6]]:7: note: 'i' should run up to [[#]], but stops before [[#]]
+// CHECK: :[[@LINE-4]]:48: note: launched here with grid ([[#]]) and block (256), for n = [[#]]
 
 // The stride passed in is wrong, and another use passes a right one.
 struct View {
@@ -175,17 +182,17 @@ void runStrides(int *a, int *b) {
   parameter<<<1, block>>>(a, 4);
 }
 // CHECK: :[[@LINE-17]]:3: warning: two threads store to 'wrong[4]': 'y * stride + x' is not unique [cuda-index-non-unique]
-// CHECK: note: thread (0,1) and thread (4,0) of block (0) both compute 4
+// CHECK: :[[@LINE-22]]:64: note: thread (0,1) and thread (4,0) of block (0) both compute 4
 // CHECK: :[[@LINE-8]]:3: note: launched here with grid (1) and block (8,8)
-// CHECK: note: scale each position by the extents before it
+// CHECK: :[[@LINE-24]]:64: note: scale each position by the extents before it, if the stride is wrong here, and not where it is chosen
 // CHECK: :[[@LINE-17]]:3: warning: two threads store to 'out[4]': 'threadIdx.y * Stride + threadIdx.x' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-18]]:7: note: thread (0,1) and thread (4,0) of block (0) both compute 4
 // CHECK: :[[@LINE-10]]:3: note: launched here with grid (1) and block (8,8)
-// CHECK: :[[@LINE-20]]:7: note: scale each position by the extents before it
+// CHECK: :[[@LINE-20]]:7: note: scale each position by the extents before it, if the stride is wrong here, and not where it is chosen
 // CHECK: :[[@LINE-18]]:3: warning: two threads store to 'out[4]': 'threadIdx.y * stride + threadIdx.x' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-19]]:7: note: thread (0,1) and thread (4,0) of block (0) both compute 4
 // CHECK: :[[@LINE-12]]:3: note: launched here with grid (1) and block (8,8)
-// CHECK: note: scale each position by the extents before it
+// CHECK: :[[@LINE-21]]:7: note: scale each position by the extents before it, if the stride is wrong here, and not where it is chosen
 
 // A second factor would make these unique, but far too sparse.
 __global__ void shifted(int *out) { out[(threadIdx.y << 2) + threadIdx.x] = threadIdx.x; }
@@ -208,8 +215,8 @@ __global__ void needsOneBlock(float *out, const float *in, int n) {
     out[i] = in[threadIdx.x] + blockDim.x;
 }
 void runNeedsOneBlock(float *o, float *in, int n) { needsOneBlock<<<1, n>>>(o, in, n); }
-// CHECK: :[[@LINE-1]]:53: warning: the launch fails: blockDim.x is [[N:[0-9]+]], past the limit of 1024 [cuda-index-invalid-launch]
-// CHECK: :[[@LINE-2]]:53: note: launched here with grid (1) and block ([[N]]), for n = [[N]]
+// CHECK: :[[@LINE-1]]:53: warning: the launch fails: blockDim.x is [[#]], past the limit of 1024 [cuda-index-invalid-launch]
+// CHECK: :[[@LINE-2]]:53: note: launched here with grid (1) and block ([[#]]), for n = [[#]]
 
 __global__ void transposedPosition(float *v, int n) {
   int i = threadIdx.x * blockDim.x + blockIdx.x;
@@ -217,8 +224,8 @@ __global__ void transposedPosition(float *v, int n) {
     v[i] += 1;
 }
 void runTransposedPosition(float *v, int n) { transposedPosition<<<(n + 255) / 256, 256>>>(v, n); }
-// CHECK: :[[@LINE-1]]:47: warning: the launch is too small for 'v': the last [[#]] of [[N:[0-9]+]] positions of 'i' are never written [cuda-index-skipped-elements]
-// CHECK: :[[@LINE-5]]:7: note: 'i' should run up to [[N]], but stops before [[#]]
-// CHECK: :[[@LINE-3]]:47: note: launched here with grid ({{.*}}) and block (256), for n = [[N]]
+// CHECK: :[[@LINE-1]]:47: warning: the launch is too small for 'v' when (n + 255) / 256 + 65280 < n: the last [[#]] of [[#]] positions of 'i' are never written [cuda-index-skipped-elements]
+// CHECK: :[[@LINE-5]]:7: note: 'i' should run up to [[#]], but stops before [[#]]
+// CHECK: :[[@LINE-3]]:47: note: launched here with grid ([[#]]) and block (256), for n = [[#]]
 
 // FIXED: warnings left: 14

@@ -27,8 +27,8 @@ __global__ void slotPerSm(float *out, const float *in) {
 void runSlotPerSm(float *out, float *in, int blocks) { slotPerSm<<<blocks, 64>>>(out, in); }
 // CHECK: :[[@LINE-3]]:5: warning: %smid is not an exclusive slot in 'out': several blocks share an SM, and ids need not be dense; use blockIdx, or an atomic [cuda-index-hardware-id]
 // CHECK: :[[@LINE-4]]:9: note: thread (0) of block (0) and thread (0) of block (1) both store to 'out[0]' if their ids are 0 and 0
-// CHECK: :[[@LINE-3]]:56: note: launched here with grid ({{.*}}) and block (64), for blocks = [[#]]
-// CHECK: :[[@LINE-6]]:9: note: give each block a slot
+// CHECK: :[[@LINE-3]]:56: note: launched here with grid ([[#]]) and block (64), for blocks = [[#]]
+// CHECK: :[[@LINE-6]]:9: note: give each block a slot, if the code that reads the slots counts them so too
 
 __global__ void roomForBlocks(int *out) {
   if (threadIdx.x == 0)
@@ -42,7 +42,7 @@ void runRoomForBlocks() {
 // CHECK: :[[@LINE-7]]:5: warning: %smid is not an exclusive slot in 'out': several blocks share an SM, and ids need not be dense; use blockIdx, or an atomic [cuda-index-hardware-id]
 // CHECK: :[[@LINE-8]]:9: note: thread (0) of block (0) and thread (0) of block (1) both store to 'out[0]' if their ids are 0 and 0
 // CHECK: :[[@LINE-4]]:3: note: launched here with grid (512) and block (64)
-// FIXED: out[blockIdx.x] = blockIdx.x;
+// CHECK: :[[@LINE-10]]:9: note: give each block a slot, if the code that reads the slots counts them so too
 
 __global__ void neverLaunched(int *out) {
   if (threadIdx.x == 0)
@@ -50,8 +50,8 @@ __global__ void neverLaunched(int *out) {
 }
 // CHECK: :[[@LINE-2]]:5: warning: %smid is not an exclusive slot in 'out': several blocks share an SM, and ids need not be dense; use blockIdx, or an atomic [cuda-index-hardware-id]
 // CHECK: :[[@LINE-3]]:9: note: thread (0) of block (0) and thread (0) of block (1) both store to 'out[0]' if their ids are 0 and 0
-// CHECK: :[[@LINE-6]]:17: note: no launch is visible; assuming
-// CHECK: :[[@LINE-5]]:9: note: give each block a slot
+// CHECK: :[[@LINE-6]]:17: note: no launch is visible; assuming grid ([[#]]) and block ([[#]])
+// CHECK: :[[@LINE-5]]:9: note: give each block a slot, if the code that reads the slots counts them so too
 
 __global__ void slotPerWarp(int *out) {
   __shared__ int sums[4];
@@ -64,8 +64,8 @@ __global__ void slotPerWarp(int *out) {
 void runSlotPerWarp(int *out, int blocks) { slotPerWarp<<<blocks, 128>>>(out); }
 // CHECK: :[[@LINE-6]]:5: warning: %warpid is not the warp's number in its block, so it is no slot in 'sums': blocks that share an SM share its ids, which need not be dense; use threadIdx.x / 32 [cuda-index-hardware-id]
 // CHECK: :[[@LINE-7]]:10: note: with id 4 the access is past the end of 'sums'
-// CHECK: :[[@LINE-3]]:45: note: launched here with grid ({{.*}}) and block (128), for blocks = [[#]]
-// FIXED: sums[threadIdx.x / 32] = threadIdx.x;
+// CHECK: :[[@LINE-3]]:45: note: launched here with grid (3) and block (128), for blocks = [[#]]
+// CHECK: :[[@LINE-9]]:10: note: number the warps within the block, if the code that reads the slots counts them so too
 
 // The rest is right.
 
@@ -84,4 +84,4 @@ __global__ void byLane(int *out) {
 }
 void runByLane(int *out) { byLane<<<4, 128>>>(out); }
 
-// FIXED: warnings left: 2
+// FIXED: warnings left: 4

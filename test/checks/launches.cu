@@ -93,6 +93,7 @@ void viaHelpers(int *v) {
 // CHECK: :[[@LINE-5]]:36: warning: several blocks store to 'v[0]': 'threadIdx.x' does not depend on blockIdx [cuda-index-thread-only]
 // CHECK: :[[@LINE-6]]:36: note: thread (0) of block (0) and thread (0) of block (1) both store there
 // CHECK: :[[@LINE-4]]:3: note: launched here with grid (8) and block (32)
+// CHECK: :[[@LINE-8]]:38: note: index by the thread's position in the grid
 
 // Arguments are bound to parameters through the array of their addresses.
 __global__ void bound(int *out, int stride) { out[blockIdx.x * stride + threadIdx.x] = threadIdx.x; }
@@ -104,6 +105,7 @@ void viaArguments(int *out) {
 // CHECK: :[[@LINE-6]]:47: warning: two threads store to 'out[16]': 'blockIdx.x * stride + threadIdx.x' is not unique [cuda-index-non-unique]
 // CHECK: :[[@LINE-7]]:51: note: thread (0) of block (1) and thread (16) of block (0) both compute 16
 // CHECK: :[[@LINE-4]]:3: note: launched here with grid (2) and block (32)
+// CHECK: :[[@LINE-9]]:51: note: scale each position by the extents before it
 
 // A launch that went unseen would leave these with the no-launch warning.
 __global__ void rightRuntime(int *v) { v[threadIdx.x] += 1; }

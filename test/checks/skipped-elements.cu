@@ -31,20 +31,20 @@ void runSized(float *v, int n) {
   const int threads = 128;
   sized<<<n / threads, threads>>>(v, n);
 }
-// CHECK: :[[@LINE-2]]:3: warning: the launch is too small for 'v': the last [[#]] of [[N:[0-9]+]] positions of 'blockIdx.x * blockDim.x + threadIdx.x' are never written [cuda-index-skipped-elements]
-// CHECK: :[[@LINE-6]]:1: note: 'blockIdx.x * blockDim.x + threadIdx.x' should run up to [[N]], but stops before [[#]]
-// CHECK: note: expanded from macro 'ELEMENTWISE'
-// CHECK: :[[@LINE-5]]:3: note: launched here with grid ({{.*}}) and block (128), for n = [[N]]
+// CHECK: :[[@LINE-2]]:3: warning: the launch is too small for 'v' when n % 128 != 0: the last [[#]] of [[#]] positions of 'blockIdx.x * blockDim.x + threadIdx.x' are never written [cuda-index-skipped-elements]
+// CHECK: :[[@LINE-6]]:1: note: 'blockIdx.x * blockDim.x + threadIdx.x' should run up to [[#]], but stops before 256
+// CHECK: :[[@LINE-25]]:9: note: expanded from macro 'ELEMENTWISE'
+// CHECK: :[[@LINE-5]]:3: note: launched here with grid ([[#]]) and block (128), for n = [[#]]
 // FIXED: sized<<<(n + threads - 1) / threads, threads>>>(v, n);
 
 ELEMENTWISE(lateCeil)
 void runLateCeil(float *v, int n) {
   lateCeil<<<ceil(n / 64), 64>>>(v, n);
 }
-// CHECK: :[[@LINE-2]]:3: warning: the launch is too small for 'v': the last [[#]] of [[N:[0-9]+]] positions of 'blockIdx.x * blockDim.x + threadIdx.x' are never written [cuda-index-skipped-elements]
-// CHECK: :[[@LINE-5]]:1: note: 'blockIdx.x * blockDim.x + threadIdx.x' should run up to [[N]], but stops before [[#]]
-// CHECK: note: expanded from macro 'ELEMENTWISE'
-// CHECK: :[[@LINE-5]]:3: note: launched here with grid ({{.*}}) and block (64), for n = [[N]]
+// CHECK: :[[@LINE-2]]:3: warning: the launch is too small for 'v' when n % 64 != 0: the last [[#]] of [[#]] positions of 'blockIdx.x * blockDim.x + threadIdx.x' are never written [cuda-index-skipped-elements]
+// CHECK: :[[@LINE-5]]:1: note: 'blockIdx.x * blockDim.x + threadIdx.x' should run up to [[#]], but stops before 128
+// CHECK: :[[@LINE-35]]:9: note: expanded from macro 'ELEMENTWISE'
+// CHECK: :[[@LINE-5]]:3: note: launched here with grid ([[#]]) and block (64), for n = [[#]]
 // FIXED: lateCeil<<<ceil((n + 63) / 64), 64>>>(v, n);
 
 // A loop or a larger grid would do; neither is evident.
@@ -52,10 +52,10 @@ ELEMENTWISE(capped)
 void runCapped(float *v, int n) {
   capped<<<min((n + 255) / 256, 1024), 256>>>(v, n);
 }
-// CHECK: :[[@LINE-2]]:3: warning: the launch is too small for 'v': the last [[#]] of [[N:[0-9]+]] positions of 'blockIdx.x * blockDim.x + threadIdx.x' are never written [cuda-index-skipped-elements]
-// CHECK: :[[@LINE-5]]:1: note: 'blockIdx.x * blockDim.x + threadIdx.x' should run up to [[N]], but stops before [[#]]
-// CHECK: note: expanded from macro 'ELEMENTWISE'
-// CHECK: :[[@LINE-5]]:3: note: launched here with grid (1024) and block (256), for n = [[N]]
+// CHECK: :[[@LINE-2]]:3: warning: the launch is too small for 'v' when 256 * min((n + 255) / 256, 1024) < n: the last [[#]] of [[#]] positions of 'blockIdx.x * blockDim.x + threadIdx.x' are never written [cuda-index-skipped-elements]
+// CHECK: :[[@LINE-5]]:1: note: 'blockIdx.x * blockDim.x + threadIdx.x' should run up to [[#]], but stops before [[#]]
+// CHECK: :[[@LINE-46]]:9: note: expanded from macro 'ELEMENTWISE'
+// CHECK: :[[@LINE-5]]:3: note: launched here with grid (1024) and block (256), for n = [[#]]
 
 __global__ void image(float *v, int width, int height) {
   int x = blockIdx.x * blockDim.x + threadIdx.x;
@@ -68,19 +68,25 @@ void bothAxes(float *v, int w, int h) {
   dim3 grid(w / block.x, h / block.y);
   image<<<grid, block>>>(v, w, h);
 }
-// CHECK: :[[@LINE-2]]:3: warning: the launch is too small for 'v': the last 1 of [[W:[0-9]+]] positions of 'x' are never written [cuda-index-skipped-elements]
-// CHECK: :[[@LINE-9]]:7: note: 'x' should run up to [[W]], but stops before [[#]]
-// CHECK: :[[@LINE-4]]:3: note: launched here with grid ({{.*}}) and block (16,16), for w = [[W]], h = [[#]]
+// CHECK: :[[@LINE-2]]:3: warning: the launch is too small for 'v' when w % 16 != 0: the last [[#]] of [[#]] positions of 'x' are never written [cuda-index-skipped-elements]
+// CHECK: :[[@LINE-9]]:7: note: 'x' should run up to [[#]], but stops before [[#]]
+// CHECK: :[[@LINE-4]]:3: note: launched here with grid ([[#]],[[#]]) and block (16,16), for w = [[#]], h = [[#]]
 // FIXED: dim3 grid((w + block.x - 1) / block.x, (h + block.y - 1) / block.y);
 
+// The allocation shows a size that leaves a tail.
 __global__ void vectors(float *v, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < n / 4)
     reinterpret_cast<float4 *>(v)[i] = make_float4(0, 0, 0, 0);
 }
-void runVectors(float *v, int n) { vectors<<<(n / 4 + 255) / 256, 256>>>(v, n); }
-// CHECK: :[[@LINE-3]]:5: warning: the last [[#]] of [[N:[0-9]+]] elements of 'v' fill no whole vector and are never written [cuda-index-skipped-elements]
-// CHECK: :[[@LINE-2]]:36: note: launched here with grid ({{.*}}) and block (256), for n = [[N]]
+void runVectors(float *v) {
+  int n = 1003;
+  cudaMalloc(&v, n * sizeof(float));
+  vectors<<<(n / 4 + 255) / 256, 256>>>(v, n);
+}
+// CHECK: :[[@LINE-7]]:5: warning: the last 3 of 1003 elements of 'v' are never written [cuda-index-skipped-elements]
+// CHECK: :[[@LINE-9]]:11: note: 'n / 4' rounds down, and nothing sees to the rest
+// CHECK: :[[@LINE-4]]:3: note: launched here with grid (1) and block (256)
 
 __global__ void gaps(float *v, int n) {
   int i = blockIdx.x * 256 + threadIdx.x;
@@ -89,7 +95,8 @@ __global__ void gaps(float *v, int n) {
 }
 void runGaps(float *v) { gaps<<<4, 128>>>(v, 1024); }
 // CHECK: :[[@LINE-3]]:5: warning: 'v[128]' is never written: it falls in a gap between blocks [cuda-index-skipped-elements]
-// CHECK: :[[@LINE-2]]:26: note: launched here with grid (4) and block (128)
+// CHECK: :[[@LINE-5]]:7: note: 'i' is never 128
+// CHECK: :[[@LINE-3]]:26: note: launched here with grid (4) and block (128)
 
 // The rest is right.
 

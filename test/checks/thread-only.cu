@@ -15,7 +15,7 @@ void runAdd(float *c, float *a, float *b, int n) {
 }
 // CHECK: :[[@LINE-5]]:5: warning: several blocks store to 'c[0]': 'i' does not depend on blockIdx [cuda-index-thread-only]
 // CHECK: :[[@LINE-6]]:5: note: thread (0) of block (0) and thread (0) of block (1) both store there
-// CHECK: :[[@LINE-4]]:3: note: launched here with grid ({{.*}}) and block (256), for n = [[#]]
+// CHECK: :[[@LINE-4]]:3: note: launched here with grid ([[#]]) and block (256), for n = [[#]]
 // FIXED: int i = blockIdx.x * blockDim.x + threadIdx.x;
 
 // The allocation vouches for the wider index.
@@ -41,7 +41,7 @@ void runTwice(float *v) { twice<<<4, 64>>>(v); }
 __global__ void neverLaunched(int *out) { out[threadIdx.x] = 7; }
 // CHECK: :[[@LINE-1]]:43: warning: several blocks store to 'out[0]': 'threadIdx.x' is unique only if launched with one block [cuda-index-thread-only]
 // CHECK: :[[@LINE-2]]:43: note: thread (0) of block (0) and thread (0) of block (1) both store there
-// CHECK: :[[@LINE-3]]:17: note: no launch is visible; assuming
+// CHECK: :[[@LINE-3]]:17: note: no launch is visible; assuming grid ([[#]]) and block ([[#]])
 // CHECK: :[[@LINE-4]]:47: note: index by the thread's position in the grid
 
 __global__ void blockLoop(float *v, int n) {
@@ -52,7 +52,8 @@ void runBlockLoop(float *v, int n) { blockLoop<<<8, 128>>>(v, n); }
 // CHECK: :[[@LINE-3]]:5: warning: several blocks store to 'v[0]': 'i' does not depend on blockIdx [cuda-index-thread-only]
 // CHECK: :[[@LINE-4]]:5: note: thread (0) of block (0) and thread (0) of block (1) both store there
 // CHECK: :[[@LINE-3]]:38: note: launched here with grid (8) and block (128), for n = [[#]]
-// FIXED: for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += gridDim.x * blockDim.x)
+// CHECK: :[[@LINE-7]]:16: note: index by the thread's position in the grid
+// CHECK: :[[@LINE-7]]:7: note: start at the block's row, if each block has one row
 
 __global__ void commonArray(int *left, int *right, int *both) {
   if (blockIdx.x == 0)
@@ -66,7 +67,7 @@ void runCommonArray(int *l, int *r, int *b) { commonArray<<<2, 32>>>(l, r, b); }
 // CHECK: :[[@LINE-4]]:3: note: thread (0) of block (0) and thread (0) of block (1) both store there
 // CHECK: :[[@LINE-3]]:47: note: launched here with grid (2) and block (32)
 // CHECK: :[[@LINE-6]]:8: note: index by the thread's position in the grid
-// CHECK: :[[@LINE-7]]:3: note: add atomically
+// CHECK: :[[@LINE-7]]:3: note: add atomically, if the threads are meant to share one sum
 
 // The guard bounds a row, so it does not vouch for a position in the grid.
 __global__ void rowPerBlock(float *m, const float *bias, int cols) {
@@ -79,8 +80,9 @@ void runRowPerBlock(float *m, float *b, int rows, int cols) {
 }
 // CHECK: :[[@LINE-5]]:5: warning: several blocks store to 'm[0]': 'c' does not depend on blockIdx [cuda-index-thread-only]
 // CHECK: :[[@LINE-6]]:5: note: thread (0) of block (0) and thread (0) of block (1) both store there
-// CHECK: :[[@LINE-4]]:3: note: launched here with grid ({{.*}}) and block ([[COLS:[0-9]+]]), for cols = [[COLS]], rows = [[#]]
+// CHECK: :[[@LINE-4]]:3: note: launched here with grid ([[#]]) and block ([[#]]), for cols = [[#]], rows = [[#]]
 // CHECK: :[[@LINE-10]]:11: note: index by the thread's position in the grid
+// CHECK: :[[@LINE-9]]:7: note: start at the block's row, if each block has one row
 
 // The rest is right.
 
@@ -119,4 +121,4 @@ __global__ void histogram(int *bins, const unsigned char *in) {
 }
 void runHistogram(int *bins, unsigned char *in) { histogram<<<4, 256>>>(bins, in); }
 
-// FIXED: warnings left: 4
+// FIXED: warnings left: 5

@@ -33,7 +33,7 @@ __global__ void unscaled(float *v) {
   // CHECK: :[[@LINE+1]]:3: warning: two threads store to
   v[i] = smooth(v[i]);
 }
-void runUnscaled(float *v, int n) { unscaled<<<n / 64, 64>>>(v); }
+void runUnscaled(float *v, int n) { cudaMalloc(&v, n * sizeof(float)); unscaled<<<n / 64, 64>>>(v); }
 
 // The barrier is missing whichever height the tile has.
 template <int Rows> __global__ void anyHeight(float *out) {

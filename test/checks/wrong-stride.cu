@@ -32,7 +32,7 @@ __global__ void localStart(float *v, int n) {
 }
 void runLocalStart(float *v, int n) { localStart<<<4, 64>>>(v, n); }
 // CHECK: :[[@LINE-4]]:3: warning: start 'threadIdx.x' and step 'gridDim.x * blockDim.x' do not tile the loop's range: no thread visits 64 [cuda-index-wrong-stride]
-// CHECK: :[[@LINE-4]]:5: note: 'v' is never accessed at 64
+// CHECK: :[[@LINE-4]]:5: note: 'v{{\[[0-9]+\]}}' is never written
 // CHECK: :[[@LINE-3]]:39: note: launched here with grid (4) and block (64), for n = [[#]]
 // FIXED: for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += gridDim.x * blockDim.x)
 
@@ -45,7 +45,7 @@ __global__ void neverLaunched(float *v, int n) {
 }
 // CHECK: :[[@LINE-5]]:3: warning: start 'blockIdx.x * blockDim.x + threadIdx.x' and step 'blockDim.x' do not tile the loop's range: two threads visit [[#]] [cuda-index-wrong-stride]
 // CHECK: :[[@LINE-5]]:5: note: thread (0) of block (0) and thread (0) of block (1) both get here at [[#]]
-// CHECK: :[[@LINE-9]]:17: note: no launch is visible; assuming
+// CHECK: :[[@LINE-9]]:17: note: no launch is visible; assuming grid ([[#]]) and block ([[#]]), for n = [[#]]
 // FIXED: i += gridDim.x * blockDim.x;
 
 __global__ void lanesStepByBlock(float *m, int cols) {
@@ -55,7 +55,7 @@ __global__ void lanesStepByBlock(float *m, int cols) {
 }
 void runLanesStepByBlock(float *m, int cols) { lanesStepByBlock<<<8, 128>>>(m, cols); }
 // CHECK: :[[@LINE-4]]:3: warning: start 'threadIdx.x % 32' and step 'blockDim.x' do not tile the loop's range: no thread visits 32 [cuda-index-wrong-stride]
-// CHECK: :[[@LINE-4]]:5: note: 'm' is never accessed at 32
+// CHECK: :[[@LINE-4]]:5: note: 'm{{\[[0-9]+\]}}' is never written
 // CHECK: :[[@LINE-3]]:48: note: launched here with grid (8) and block (128), for cols = [[#]]
 
 __global__ void unscaledStep(float *v, int n) {

@@ -60,7 +60,7 @@ cl::opt<std::string>
     Commit("diff", cl::value_desc("rev"), cl::sub(Check),
            cl::desc("Hide the findings that this git commit had too"));
 cl::opt<bool> Strict("strict", cl::sub(Check),
-                     cl::desc("Also warn of each need that nothing confirms"));
+                     cl::desc("Also warn of limits and of what is undecided"));
 LaunchOptions Supplied(Check);
 cl::list<Suppression> Lifted("lift", cl::CommaSeparated, cl::Hidden,
                              cl::sub(Check),
@@ -74,10 +74,10 @@ cl::opt<bool> ListChecks("list-checks", cl::desc("List the checks"),
                          cl::sub(Check));
 cl::opt<bool> ShowStatistics(
     "stats", cl::sub(Check),
-    cl::desc("Count the stores that were proved, faulty or unknown"));
+    cl::desc("Count the verdicts of each property, and their reasons"));
 cl::opt<bool>
     ShowUnknown("unknown", cl::sub(Check),
-                cl::desc("List the stores that are undecided, and why"));
+                cl::desc("List the accesses that are not proved, and why"));
 cl::opt<std::string>
     TraceFile("time-trace", cl::sub(Check), cl::Hidden, cl::value_desc("file"),
               cl::desc("Write a Chrome trace of checking one file"));

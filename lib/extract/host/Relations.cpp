@@ -224,6 +224,15 @@ void Relations::applyEqualities() {
       std::swap(Left, Right);
     if (shapeOf(bare(Left)) && !Right->has(trait::Opaque) && !Right->IsConstant)
       replace(bare(Left), Right);
+    // A size that is checked to be whole blocks says that the tensor is padded,
+    // though not what its other sizes are.
+    if (const TensorShape *Shape = shapeOf(bare(Left));
+        Shape && Shape->Count && !inputs(false).contains(Shape->Count) &&
+        anyPart(Right, [](Term T) { return T->Kind == Op::Div; }))
+      replace(Shape->Count,
+              Pool.mul(Pool.wide(Right),
+                       M.input(M.Context.LongTy, {Shape->Name + "[0].numel()",
+                                                  InputKind::Computed})));
     // A size that is checked to be 3 may not show anywhere else.
     if (shapeOf(bare(Left)) && Right->IsConstant) {
       Rewriter Fix(Pool, Rewriter::Keep);
