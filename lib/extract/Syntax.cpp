@@ -130,6 +130,7 @@ const LaunchFunction *launchFunctionOf(const CallExpr *Call) {
       {"cudaLaunchCooperativeKernel", {F::Dim3s, 1, 3, false, true}},
       {"cudaLaunchKernelEx", {F::Configuration, 0, 2, true}},
       {"cudaLaunchKernelExC cuLaunchKernelEx", {F::Configuration, 0, 2}},
+      {"hipLaunchKernelGGL", {F::Dim3s, 1, 5, true}},
       {"cuLaunchKernel", {F::Numbers, 1, 9}},
       {"cuLaunchCooperativeKernel", {F::Numbers, 1, 9, false, true}}};
   const F *Found =

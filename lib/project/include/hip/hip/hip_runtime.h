@@ -1,6 +1,7 @@
 // The headers in this folder let HIP be parsed as CUDA, with no ROCm installed.
 
-#pragma once
+#ifndef CUDA_INDEX_HIP_RUNTIME_H
+#define CUDA_INDEX_HIP_RUNTIME_H
 
 #include <hip/hip_runtime_api.h>
 #include <hip/hip_vector_types.h>
@@ -23,6 +24,9 @@
 #define hipGridDim_y gridDim.y
 #define hipGridDim_z gridDim.z
 
+template <class... Ts, class Kernel = void (*)(Ts...)>
+void hipLaunchKernelGGL(Kernel, dim3, dim3, unsigned, hipStream_t, Ts...);
+
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_DYNAMIC_SHARED(Type, Name) extern __shared__ Type Name[];
 #define hipLaunchKernelGGL(Kernel, Grid, Block, Bytes, Stream, ...)            \
@@ -40,3 +44,11 @@
 #define __lane_id()                                                            \
   ((threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z)) %     \
    warpSize)
+
+#endif
+
+// This asks for the function, with which a kernel's name may hold commas. The
+// file defines it after the forced inclusion, so the guard must not hide it.
+#ifdef HIP_TEMPLATE_KERNEL_LAUNCH
+#undef hipLaunchKernelGGL
+#endif
