@@ -2,6 +2,7 @@
 #include "lint/Fingerprint.h"
 #include "lint/SourceView.h"
 #include "llvm/ADT/SetOperations.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
@@ -67,15 +68,26 @@ private:
     }
   }
 
+  /// Quotes code that \p Change has. A launch that was restated in C++ must be
+  /// mended in Python, where `/` would give a fraction.
+  std::string quoted(StringRef Code, const Edit &Change) const {
+    const bool IsPython = Program.Followed && Change.Path == File.Path &&
+                          Change.Offset >= Program.HostAt &&
+                          !Code.contains("double");
+    return "'" + join(split(Code.trim(), " / "), IsPython ? " // " : " / ") +
+           "'";
+  }
+
   std::string wordsFor(const Edit &Change) const {
-    std::string New = StringRef(Change.Text).trim().str();
+    const std::string New = quoted(Change.Text, Change);
     if (Change.Length == 0)
-      return "to fix it, add '" + New + "' here";
+      return "to fix it, add " + New + " here";
     if (Change.Path != File.Path)
-      return "to fix it, write '" + New + "' here";
-    return "to fix it, replace '" +
-           Program.Source.text().substr(Change.Offset, Change.Length) +
-           "' with '" + New + "'";
+      return "to fix it, write " + New + " here";
+    return "to fix it, replace " +
+           quoted(Program.Source.text().substr(Change.Offset, Change.Length),
+                  Change) +
+           " with " + New;
   }
 
   Statistics::Place moved(const Statistics::Place &At) {
