@@ -8,6 +8,7 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 #include <memory>
+#include <set>
 
 namespace clang {
 class ASTContext;
@@ -32,8 +33,10 @@ public:
   llvm::ArrayRef<const clang::FunctionDecl *> kernels();
 
   /// Changes every kernel's launches as \p Wanted says, or gives it one. Call
-  /// it before asking for results.
-  llvm::Error supply(Scenario Wanted);
+  /// it before asking for results. An input that no launch has is an error,
+  /// unless \p UsedInputs is there to collect the others.
+  llvm::Error supply(Scenario Wanted,
+                     std::set<std::string> *UsedInputs = nullptr);
 
   /// In source order.
   std::vector<Finding> findings();

@@ -10,6 +10,19 @@
 
 namespace cuda_index {
 
+/// The names of a tensor's inputs.
+inline std::string rankName(llvm::StringRef Tensor) {
+  return Tensor.str() + ".dim()";
+}
+inline std::string sizeName(llvm::StringRef Tensor, size_t Axis) {
+  return Tensor.str() + ".size(" + std::to_string(Axis) + ")";
+}
+
+/// Has \p Source read the launchers with each tensor whose rank and sizes are
+/// all in \p Wanted. Call it first. Adds those inputs to \p UsedNames.
+void supplyShapes(Extractor &Source, const Scenario &Wanted,
+                  llvm::StringSet<> &UsedNames);
+
 /// The scenario's launch, with its inputs as constants and all others still
 /// open. Nothing if neither the source nor the scenario says anything. Adds the
 /// inputs that the launch has to \p UsedNames.

@@ -23,21 +23,33 @@ class Explainer {
 public:
   Explainer(Extractor &Source, const Inquiry &Asked)
       : Source(Source), Pool(Source.pool()),
-        Sources(Source.context().getSourceManager()), Asked(Asked) {}
+        Sources(Source.context().getSourceManager()), Asked(Asked) {
+    supplyShapes(Source, Asked.Overrides, KnownNames);
+  }
 
   llvm::Error explainKernel(const FunctionDecl *Function);
   llvm::Error finish();
   std::vector<Explanation> Answers;
 
 private:
-  unsigned lineOf(SourceLocation Loc) const {
+  ShownPlace shown(SourceLocation Loc) const {
     Loc = Sources.getFileLoc(Loc);
     OptionalFileEntryRef File =
         Sources.getFileEntryRefForID(Sources.getFileID(Loc));
-    return File && Sources.getFileManager().getCanonicalName(*File) ==
-                       Asked.File
-               ? Sources.getSpellingLineNumber(Loc)
-               : 0;
+    const bool IsAsked =
+        File && Sources.getFileManager().getCanonicalName(*File) == Asked.File;
+    if (IsAsked && Asked.OriginOf)
+      return Asked.OriginOf(Sources.getFileOffset(Loc));
+    PresumedLoc At = Sources.getPresumedLoc(Loc, /*UseLineDirectives=*/false);
+    return {At.getFilename(), At.getLine(), At.getColumn(), IsAsked};
+  }
+  unsigned lineOf(SourceLocation Loc) const {
+    const ShownPlace At = shown(Loc);
+    return At.IsAsked ? At.Line : 0;
+  }
+  std::string nameOfPlace(SourceLocation Loc) const {
+    const ShownPlace At = shown(Loc);
+    return llvm::formatv("{0}:{1}:{2}", At.File, At.Line, At.Column);
   }
   std::vector<unsigned> storesOf(const FunctionDecl *Function) const;
   std::set<unsigned> launchesToShow(const FunctionDecl *Function,
@@ -176,7 +188,7 @@ void Explainer::addBarrierRows(const FunctionDecl *Function,
   auto LineOf = [&](int AccessIndex) {
     const Stmt *Place = Source.sites().stmt(
         placeOf(Source.sites(), Code.Accesses[AccessIndex]));
-    return Place ? Sources.getPresumedLineNumber(Place->getBeginLoc()) : 0;
+    return Place ? shown(Place->getBeginLoc()).Line : 0;
   };
   if (llvm::any_of(Code.Accesses, [&](const Access &A) {
         return A.ArrayIndex == ArrayIndex && A.Kind != Access::Store;
@@ -294,10 +306,8 @@ llvm::Error Explainer::explainLaunch(const FunctionDecl *Function,
     ThreadSpace Threads(Bound, *Inputs, Work);
 
     Explanation Answer;
-    PresumedLoc Place = Sources.getPresumedLoc(Sources.getFileLoc(
-        Source.sites().stmt(placeOf(Source.sites(), Store))->getBeginLoc()));
-    Answer.Place = llvm::formatv("{0}:{1}:{2}", Place.getFilename(),
-                                 Place.getLine(), Place.getColumn());
+    Answer.Place = nameOfPlace(
+        Source.sites().stmt(placeOf(Source.sites(), Store))->getBeginLoc());
     llvm::raw_string_ostream Name(Answer.Kernel);
     Function->getNameForDiagnostic(Name, Source.context().getPrintingPolicy(),
                                    true);
@@ -382,7 +392,7 @@ llvm::Error Explainer::explainKernel(const FunctionDecl *Function) {
   std::vector<unsigned> Stores = storesOf(Function);
   if (const char *Reason = Source.summaryOf(Function).Incomplete;
       Reason && !Asked.Line && Stores.empty()) {
-    Answers.push_back({Function->getLocation().printToString(Sources),
+    Answers.push_back({nameOfPlace(Function->getLocation()),
                        Function->getNameAsString(), "?", "?", "", "?",
                        Grade::Unknown, Reason});
     Explanation &Added = Answers.back();

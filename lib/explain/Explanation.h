@@ -45,6 +45,13 @@ struct Explanation {
   std::string Barriers;
 };
 
+struct ShownPlace {
+  std::string File;
+  unsigned Line = 0, Column = 0;
+  /// It is in the file, or the notebook's cell, that is asked about.
+  bool IsAsked = false;
+};
+
 struct Inquiry {
   /// Of a store, or else of the kernel to explain; 0 for all.
   unsigned Line = 0;
@@ -52,6 +59,8 @@ struct Inquiry {
   Scenario Overrides;
   /// The real path of the file that Line is in.
   std::string File;
+  /// Set if a program inside File is parsed: where each offset is written.
+  std::function<ShownPlace(unsigned)> OriginOf;
 };
 
 /// Each store to global or shared memory, under each different launch.

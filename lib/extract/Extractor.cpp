@@ -2,6 +2,7 @@
 #include "extract/Syntax.h"
 #include "extract/device/DeviceModel.h"
 #include "extract/host/HostModel.h"
+#include "clang/AST/Attr.h"
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace clang;
@@ -26,6 +27,25 @@ const Functions &Extractor::index() const { return Shared->Index; }
 
 ArrayRef<const FunctionDecl *> Extractor::kernels() const { return Kernels; }
 
+/// An example is one use of functions that any other code may call too. So it
+/// hides none of their launches, and adds only those whose sizes it fixes.
+static bool isExample(const FunctionDecl *Function) {
+  return llvm::any_of(Function->specific_attrs<AnnotateAttr>(),
+                      [](const AnnotateAttr *Note) {
+                        return Note->getAnnotation() == "cuda-index example";
+                      });
+}
+
+static bool hasFixedSizes(Launch Start) {
+  llvm::SmallVector<Term, 32> Sizes;
+  Start.Condition = Start.SharedOptIn = nullptr;
+  Start.forEachTerm([&](Term &T) { Sizes.push_back(T); });
+  for (const Argument &Passed : Start.Arguments)
+    if (Passed.Value->IsPointer)
+      llvm::erase(Sizes, Passed.Value);
+  return llvm::all_of(symbolsOf(Sizes), [](Term T) { return T->IsPointer; });
+}
+
 /// Starts at the outermost callers, which know most about the arguments. A
 /// launch that they do not reach is read from its own function.
 void Extractor::findLaunches() {
@@ -33,13 +53,24 @@ void Extractor::findLaunches() {
   llvm::DenseSet<const Stmt *> Reached;
   llvm::DenseSet<const FunctionDecl *> Covered, RuledOut;
   llvm::SetVector<const FunctionDecl *> Unfollowed;
+  std::vector<std::pair<const FunctionDecl *, FoundLaunch>> Examples;
   auto IsNew = [&](const Stmt *Site) { return !Reached.contains(Site); };
   for (const FunctionDecl *Root : Shared->Index.launchers()) {
     const Functions::Facts *Known = Shared->Index.factsOf(Root);
-    bool IsOutermost = Known->Users.empty();
+    bool IsOutermost = llvm::all_of(Known->Users, isExample);
     if (!IsOutermost && llvm::none_of(Known->Launches, IsNew))
       continue;
     HostTrace Trace = HostModel(*Shared, nullptr).run(Root);
+    if (isExample(Root)) {
+      RunOnHost.insert(Root);
+      for (auto [Position, Entry] : llvm::enumerate(Trace.Launches))
+        if (hasFixedSizes(Entry.Summary))
+          Examples.push_back(
+              {Entry.Callee,
+               {std::move(Entry.Summary), Root, static_cast<unsigned>(Position),
+                Entry.DispatchedBytes}});
+      continue;
+    }
     if (IsOutermost || llvm::all_of(Trace.Reached, IsNew))
       Covered.insert(Root);
     for (auto [Position, Entry] : llvm::enumerate(Trace.Launches))
@@ -53,6 +84,9 @@ void Extractor::findLaunches() {
     Buffers.push_back(std::move(Trace.Buffers));
     Unfollowed.set_union(Trace.Unfollowed);
   }
+  // Last, so that a fault is told in the launcher's own terms if it can be.
+  for (auto &[Callee, Found] : Examples)
+    Launches[Callee].push_back(std::move(Found));
   // A function with no launch may yet put a kernel in a graph or a table.
   for (const FunctionDecl *Function : kernels())
     for (const FunctionDecl *User : index().factsOf(Function)->Users)
@@ -64,6 +98,22 @@ void Extractor::findLaunches() {
   Unfollowed.set_subtract(Covered);
   coverUnfollowed(std::move(Unfollowed));
   dropInstantiations(RuledOut);
+}
+
+SuppliedShapes &Extractor::shapes() { return Shared->Shapes; }
+
+void Extractor::findLaunchesAgain() {
+  assert(Summaries.empty() && "they point to the launches");
+  decltype(Launches) Before;
+  Before.swap(Launches);
+  Unseen.clear();
+  Buffers.clear();
+  findLaunches();
+  for (auto &[Function, Old] : Before)
+    if (auto [Entry, IsUnreached] = Launches.try_emplace(Function, Old);
+        IsUnreached)
+      for (FoundLaunch &Each : Entry->second)
+        Each.Summary.Condition = pool().boolean(false);
 }
 
 /// Each would be judged as if no launch were in sight. A template keeps them if

@@ -7,6 +7,7 @@
 #include "extract/HostBuffers.h"
 #include "extract/Patch.h"
 #include "extract/Sites.h"
+#include "extract/SuppliedShapes.h"
 #include <deque>
 #include <memory>
 
@@ -52,6 +53,10 @@ public:
   llvm::ArrayRef<HostBuffers> hostBuffers();
   /// The device variable that a Slot's negative \p Parameter stands for.
   const clang::VarDecl *variableOf(int Parameter) const;
+  SuppliedShapes &shapes();
+  /// Runs the host code again, after a change to the shapes. A kernel that it
+  /// no longer reaches keeps its launches, under a false condition.
+  void findLaunchesAgain();
   /// No patch to the host code changes these.
   void replaceLaunches(const clang::FunctionDecl *Function,
                        llvm::ArrayRef<Launch> Supplied);

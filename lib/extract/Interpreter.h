@@ -16,6 +16,7 @@
 #include "extract/Records.h"
 #include "extract/Recurrences.h"
 #include "extract/Sites.h"
+#include "extract/SuppliedShapes.h"
 #include "extract/TypeLayout.h"
 
 #include "index/Rewriter.h"
@@ -44,6 +45,7 @@ struct Unit {
   TypeLayout Types;
   Functions Index;
   CalleeNameCache Names;
+  SuppliedShapes Shapes;
 };
 
 /// `dst`, `dst.cols` or `dst(y, x)`, where the class of `dst` is not known.

@@ -1,4 +1,5 @@
 #include "lint/EmbeddedUnit.h"
+#include "engine/SuppliedLaunch.h"
 #include "lint/Configuration.h"
 #include "lint/Relocation.h"
 #include "lint/ResultCache.h"
@@ -12,6 +13,7 @@ static LintedFile partFor(const Project &Owner, const std::string &Path,
                           const EmbeddedProgram &Program) {
   LintedFile Part;
   Part.Result.File = Path;
+  Part.IsPart = true;
   Part.Followed = Program.Followed;
   auto Command =
       configuredCommand(Owner, Path, Program.Source.text(), Program.Flags);
@@ -76,12 +78,18 @@ Report lintEmbedded(const LintedFile &Unit, const LintOptions &Options) {
   if (const std::string &Path = Whole->File.Path; Options.Replaced.count(Path))
     Whole = embeddedUnits(Whole->Owner, Path, Options.Replaced)[0].Embedded;
   std::vector<Report> Reports;
+  StringSet<> UsedInputs;
   for (auto [Prepared, Program] : zip(Whole->Parts, Whole->File.Programs)) {
     LintedFile Part = Prepared;
     append_range(Part.Command.CommandLine, Unit.Command.CommandLine);
     Reports.push_back(lintProgram(std::move(Part), Program, Options));
+    UsedInputs.insert_range(Reports.back().UsedInputs);
   }
-  return relocate(Whole->File, std::move(Reports));
+  Report Result = relocate(Whole->File, std::move(Reports));
+  if (Result.Problems.empty())
+    if (Error Failure = checkAllUsed(Options.Supplied, UsedInputs))
+      Result.fail(toString(std::move(Failure)));
+  return Result;
 }
 
 } // namespace cuda_index

@@ -102,7 +102,8 @@ llvm::Error lint(const LintedFile &Unit, const LintOptions &Options,
       Settings.Strict.set();
     Settings.Lifted = Options.Lifted;
     Engine Checks(Compiler.getASTContext(), Settings);
-    if (llvm::Error Failure = Checks.supply(Options.Supplied))
+    if (llvm::Error Failure = Checks.supply(
+            Options.Supplied, Unit.IsPart ? &Result.UsedInputs : nullptr))
       return Result.fail(toString(std::move(Failure)));
     std::vector<Finding> Findings = Checks.findings();
     report(Context, Findings);

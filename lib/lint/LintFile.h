@@ -38,6 +38,8 @@ struct LintedFile {
   std::set<KernelPlace> OnlyKernels;
   /// Set if the unit stands for the programs inside its file.
   std::shared_ptr<const EmbeddedUnit> Embedded;
+  /// It is one of those programs, so a supplied input may be for another.
+  bool IsPart = false;
   /// If set, the other kernels have launches that the parse lacks.
   std::optional<std::set<std::string>> Followed;
 };

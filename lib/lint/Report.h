@@ -118,6 +118,8 @@ struct Report {
   std::map<std::string, std::string> Linked;
   std::set<std::string> ChecksOff;
   Statistics Counts;
+  /// For one program of a file, the supplied inputs that it has.
+  std::set<std::string> UsedInputs;
 
   bool isSound() const { return Problems.empty() && Errors.empty(); }
   void fail(const llvm::Twine &Cause) {
@@ -169,7 +171,7 @@ template <typename Archive> void members(Archive &Visit, KernelStatus &S) {
 template <typename Archive> void members(Archive &Visit, Report &R) {
   Visit(R.File, R.Findings, R.Problems, R.Errors, R.MissingHeaders, R.Guessed,
         R.Kernels, R.Sources, R.Parsed, R.Covered, R.Linked, R.ChecksOff,
-        R.Counts);
+        R.Counts, R.UsedInputs);
 }
 
 } // namespace cuda_index

@@ -76,7 +76,7 @@ ResultCache::ResultCache(const LintOptions &Options) : Options(Options) {
 
 std::string ResultCache::entryFor(const LintedFile &Unit) {
   const auto &[Command, Result, Others, SystemHeaders, OnlyKernels, Embedded,
-               Followed] = Unit;
+               IsPart, Followed] = Unit;
   const auto &[Launchers, Callers, Users] = Others;
   // An embedded unit's programs have entries of their own.
   if (!Folder || !Result.Problems.empty() || Embedded ||
@@ -90,7 +90,7 @@ std::string ResultCache::entryFor(const LintedFile &Unit) {
                    archived(Common, Configuration->second, Command.Directory,
                             Command.Filename, Command.CommandLine,
                             frontendFlagsOf(Command), Launchers, Callers, Users,
-                            SystemHeaders, OnlyKernels, Followed)) +
+                            SystemHeaders, OnlyKernels, IsPart, Followed)) +
          ".result";
 }
 

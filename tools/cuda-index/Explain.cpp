@@ -7,6 +7,8 @@
 #include "explain/Render.h"
 #include "lint/CheckPages.h"
 #include "lint/Display.h"
+#include "lint/EmbeddedUnit.h"
+#include "lint/Relocation.h"
 #include "lint/SourceView.h"
 #include "lint/Targets.h"
 #include "project/SourceTree.h"
@@ -42,47 +44,101 @@ static Expected<int> explainCheck(const CheckInfo &Check) {
   return 0;
 }
 
+/// \p Cell is the one that is asked about, as ":cell 3", or empty.
+static ShownPlace shownPlace(SourceView &Sources, const std::string &Path,
+                             unsigned Offset, StringRef Cell) {
+  const clang::FullSourceLoc At = Sources.location(Path, Offset);
+  StringRef Name = At.getManager().getFilename(At);
+  return {Name.str(), At.getLineNumber(), At.getColumnNumber(),
+          Name.ends_with(Cell)};
+}
+
 /// Why the kernel that \p Asked is about, if any, cannot be explained.
-static Error lostKernel(const Report &Parsed, const Inquiry &Asked) {
+static Error lostKernel(const Report &Parsed, const Inquiry &Asked,
+                        StringRef Cell) {
   SourceView Sources(Parsed.Sources);
   for (const auto &[Kernel, Status] : Parsed.Kernels) {
-    auto LineAt = [&, &Path = Kernel.Path](unsigned Offset) {
-      return Sources.position(Path, Offset).Line;
-    };
-    bool IsAsked = Asked.Line ? Status.Is != KernelStatus::Analysed &&
-                                    LineAt(Kernel.Offset) <= Asked.Line &&
-                                    Asked.Line <= LineAt(Status.End)
-                              : Status.Is == KernelStatus::Lost;
-    if (Kernel.Path == Asked.File && IsAsked)
+    if (Kernel.Path != Asked.File || Status.Is == KernelStatus::Analysed)
+      continue;
+    const ShownPlace First =
+                         shownPlace(Sources, Kernel.Path, Kernel.Offset, Cell),
+                     Last = shownPlace(Sources, Kernel.Path, Status.End, Cell);
+    if (Asked.Line ? First.IsAsked && First.Line <= Asked.Line &&
+                         Asked.Line <= Last.Line
+                   : Status.Is == KernelStatus::Lost)
       return createStringError("kernel '" + Kernel.Name +
                                "' was not analysed: " + Status.Cause.Text);
   }
   return Error::success();
 }
 
+static Error explainParse(const Parse &Done, const Inquiry &Asked,
+                          std::vector<Explanation> &Answers) {
+  clang::ASTContext &Context = Done.Compiler.getASTContext();
+  Extractor Source(Context, definitionsIn(Context));
+  Expected<std::vector<Explanation>> Own = explain(Source, Asked);
+  if (Own)
+    append_range(Answers, *Own);
+  return Own.takeError();
+}
+
+static constexpr StringLiteral NoStores =
+    "no kernel in this file stores to global or shared memory";
+
+/// For each of the programs that has what is asked about.
+static Expected<std::vector<Explanation>>
+answerInside(const EmbeddedUnit &Whole, Inquiry Asked, StringRef Cell) {
+  const Embedding &File = Whole.File;
+  if (!File.Problems.empty())
+    return createStringError(File.Problems.front().second);
+  const FileContents Text{{File.Path, File.Text}};
+  SourceView Sources(Text);
+  std::vector<Explanation> Answers;
+  std::string Problem = NoStores.str();
+  for (size_t Part = 0; Part < Whole.Parts.size(); ++Part) {
+    Asked.OriginOf = [&](unsigned Offset) {
+      return shownPlace(Sources, File.Path,
+                        File.originOf(File.Programs[Part], Offset), Cell);
+    };
+    auto Use = [&](const Parse &Done, const Report &) {
+      if (Error Failure = explainParse(Done, Asked, Answers))
+        Problem = toString(std::move(Failure));
+    };
+    std::vector<Report> Parsed(Whole.Parts.size());
+    if (!Whole.Parts[Part].Result.Problems.empty())
+      return createStringError(Whole.Parts[Part].Result.Problems[0].Main.Text);
+    if (Error Failure =
+            parseUnit(Whole.Parts[Part], Whole.textOf(Part), Use, Parsed[Part]))
+      return Failure;
+    if (Error Failure =
+            lostKernel(relocate(File, std::move(Parsed)), Asked, Cell))
+      return Failure;
+  }
+  if (Answers.empty())
+    return createStringError(Problem);
+  return Answers;
+}
+
 /// Parses as `check` does, so a header is read through a file that includes it.
-static Expected<std::vector<Explanation>> answer(const Project &Owner,
-                                                 const Inquiry &Asked) {
+static Expected<std::vector<Explanation>>
+answer(const Project &Owner, const Inquiry &Asked, StringRef Cell) {
   Expected<Targets> Wanted = Targets::find(Owner, Asked.File);
   if (!Wanted)
     return Wanted.takeError();
   std::vector<Explanation> Answers;
-  std::string Problem =
-      "no kernel in this file stores to global or shared memory";
+  std::string Problem = NoStores.str();
   auto Use = [&](const Parse &Done, const Report &Parsed) {
-    clang::ASTContext &Context = Done.Compiler.getASTContext();
-    Error Failure = lostKernel(Parsed, Asked);
-    if (!Failure) {
-      Extractor Source(Context, definitionsIn(Context));
-      Failure = explain(Source, Asked).moveInto(Answers);
-    }
-    Problem = toString(std::move(Failure));
+    Error Failure = lostKernel(Parsed, Asked, Cell);
+    Problem = toString(Failure ? std::move(Failure)
+                               : explainParse(Done, Asked, Answers));
   };
   std::vector<LintedFile> Done;
   for (std::vector<LintedFile> Units; !(Units = Wanted->next(Done)).empty();)
     for (LintedFile &Unit : Units) {
       if (!Unit.Result.Problems.empty())
         return createStringError(Unit.Result.Problems.front().Main.Text);
+      if (Unit.Embedded)
+        return answerInside(*Unit.Embedded, Asked, Cell);
       if (Error Failure = parseUnit(Unit, {}, Use, Unit.Result))
         return Failure;
       if (!Answers.empty())
@@ -98,8 +154,11 @@ static Expected<int> explainContracts(const Project &Owner) {
     return Wanted.takeError();
   Statistics All;
   bool IsWhole = true;
-  auto Use = [&](const Parse &Done, const Report &Parsed) {
-    All.add(Engine(Done.Compiler.getASTContext()).statistics());
+  auto Use = [](const Parse &Done, Report &Parsed) {
+    Parsed.Counts = Engine(Done.Compiler.getASTContext()).statistics();
+  };
+  auto Add = [&](const Report &Parsed) {
+    All.add(Parsed.Counts);
     for (const auto &[Kernel, Status] : Parsed.Kernels)
       if (Status.Is == KernelStatus::Lost) {
         IsWhole = false;
@@ -110,10 +169,14 @@ static Expected<int> explainContracts(const Project &Owner) {
   std::vector<LintedFile> Done;
   for (std::vector<LintedFile> Units; !(Units = Wanted->next(Done)).empty();)
     for (LintedFile &Unit : Units) {
+      if (Unit.Embedded)
+        Unit.Result = lintFile(Unit, {/*Checks=*/"", /*CountStores=*/true});
       if (!Unit.Result.Problems.empty())
         return createStringError(Unit.Result.Problems.front().Main.Text);
-      if (Error Failure = parseUnit(Unit, {}, Use, Unit.Result))
+      if (Error Failure = Unit.Embedded ? Error::success()
+                                        : parseUnit(Unit, {}, Use, Unit.Result))
         return Failure;
+      Add(Unit.Result);
       Wanted->filter(Done.emplace_back(std::move(Unit)));
     }
   bool HasFault = false;
@@ -137,13 +200,18 @@ static Expected<int> explainFile(const Project &Owner) {
   auto [File, Line] = StringRef(Place).rsplit(':');
   if (!to_integer(Line, Asked.Line, 10))
     File = Place;
+  StringRef Cell = File.substr(File.rfind(":cell "));
+  File = File.drop_back(Cell.size());
+  if (isNotebook(File) && Cell.empty() == (Asked.Line != 0))
+    return createStringError(
+        "name a place in a notebook as 'FILE:cell N:LINE'");
   if (Error Failure = Supplied.parseInto(Asked.Overrides))
     return Failure;
 
   std::vector<Explanation> Answers;
   if (Error Failure = realPath(File).moveInto(Asked.File))
     return Failure;
-  if (Error Failure = answer(Owner, Asked).moveInto(Answers))
+  if (Error Failure = answer(Owner, Asked, Cell).moveInto(Answers))
     return Failure;
   printText(Answers, outs());
   if (!SvgPath.empty())

@@ -38,6 +38,22 @@ static Tensor *openTensor(HostModel &M, TensorShape::Origin From,
   return &M.Torch.All.emplace_back(Tensor{&M.Torch.Shapes.back(), Name});
 }
 
+/// A caller's tensor. One with a supplied shape is taken to be contiguous.
+static Tensor *givenTensor(HostModel &M, const std::string &Name) {
+  Tensor *Made = openTensor(M, TensorShape::Given, Name);
+  M.Shared.Shapes.Seen.insert(Name);
+  auto Supplied = M.Shared.Shapes.Sizes.find(Name);
+  if (Supplied == M.Shared.Shapes.Sizes.end())
+    return Made;
+  Object &Table = *M.Objects.locate(Made->Shape->Sizes)[0].Owner;
+  int64_t Rank = 0;
+  for (int64_t Size : Supplied->second)
+    M.Objects.write(Table, {8 * Rank++, 8, M.Pool.constant(Size)});
+  Made->Shape->Rank = M.Pool.constant(Rank);
+  Made->IsContiguous = true;
+  return Made;
+}
+
 /// Null if it is not clear which tensor \p Source, at \p Address, is.
 static Tensor *tensorAt(HostModel &M, Term Address, const Expr *Source) {
   QualType Type = Source->getType();
@@ -56,9 +72,10 @@ static Tensor *tensorAt(HostModel &M, Term Address, const Expr *Source) {
   std::string Name = IsGiven ? M.Pool.info(Handle).Name : "";
   if (Name.empty())
     Name = shortTextOf(Source, M.Context);
-  return Known =
-             openTensor(M, IsGiven ? TensorShape::Given : TensorShape::Derived,
-                        Name.empty() ? "tensor" : Name);
+  if (Name.empty())
+    Name = "tensor";
+  return Known = IsGiven ? givenTensor(M, Name)
+                         : openTensor(M, TensorShape::Derived, Name);
 }
 
 void noteLentTensor(HostModel &M, const Object &Owner) {

@@ -63,6 +63,7 @@ def shape_from(values: list[Value], call: Call) -> Shape:
     """From one sequence of extents, or from several extents."""
     if len(values) == 1 and isinstance(values[0], Shape):
         return values[0]
+    is_given = bool(values)
     is_listed = len(values) != 1 or not isinstance(values[0], Unknown)
     if len(values) == 1 and isinstance(values[0], Items):
         is_listed, values = not values[0].is_spoiled, values[0].values
@@ -72,7 +73,8 @@ def shape_from(values: list[Value], call: Call) -> Shape:
     shape = Shape(call.name, call.at, False, numbers)
     # A lone unknown may be a tuple too, so only the count is known.
     shape.rank = shape.rank if is_listed else 1
-    return shape if call.is_exact and values else Shape(call.name, call.at, False)
+    is_known = call.is_exact and is_given and (is_listed or values)
+    return shape if is_known else Shape(call.name, call.at, False)
 
 
 def attribute(array: Array, name: str) -> Value | None:
@@ -97,16 +99,20 @@ def call_method(array: Array, name: str, call: Call) -> Value | None:
         return array.shape
     if name == "size" and isinstance(first, Number) and first.value is not None:
         return extent(array.shape, int(first.value))
+    if name == "contiguous" and array.shape.has_gaps:
+        return Array(
+            Shape(call.name, call.at, False, array.shape.extents), call.at, None
+        )
     if name in SAME_MEMORY:
         return array
     if name in COPIES and not first:
         return Array(array.shape, call.at, array.item_size)
     if name == "astype":
         return Array(array.shape, call.at, item_size(call.get(0, "dtype")))
-    if name in ("ravel", "flatten") and not first:
+    if name in ("ravel", "flatten") and not first and not call.named:
         return Array(shape_from([count(array.shape)], call), array.at, array.item_size)
-    if name == "reshape":
-        return Array(shape_from(call.positional, call), array.at, array.item_size)
+    if name == "dim":
+        return attribute(array, "ndim")
     if name in ("new_empty", "new_zeros", "new_ones"):
         dtype = call.named.get("dtype")
         size = item_size(dtype) if dtype else array.item_size
@@ -128,6 +134,16 @@ def call_function(path: str, call: Call) -> Value | None:
         usual = None if name == "full" else 4 if is_torch else 8
         shape = shape_from((is_spread and call.positional) or [first], call)
         return Array(shape, call.at, item_size(dtype) if dtype else usual)
+    if path == "torch.randint":
+        sizes = call.named.get("size") or call.positional[-1]
+        return Array(
+            shape_from([sizes], call), call.at, item_size(dtype) if dtype else 8
+        )
+    if path == "torch.tensor" and isinstance(first, Number):
+        return Array(Shape(call.name, call.at, False, []), call.at, item_size(dtype))
+    # Given a list in place of numbers, this takes the elements from it.
+    if path in ("torch.Tensor", "torch.FloatTensor") and isinstance(first, Number):
+        return Array(shape_from(call.positional, call), call.at, 4)
     if name == "arange" and len(call.positional) == 1 and set(call.named) <= {"dtype"}:
         return Array(shape_from([first], call), call.at, item_size(dtype))
     if name in ("mem_alloc", "alloc") and (length := as_number(first)):
@@ -136,7 +152,7 @@ def call_function(path: str, call: Call) -> Value | None:
     if model and "shape" not in call.named and "ndmin" not in call.named:
         if name in WRAPPERS or (name in CONVERSIONS and not dtype):
             return Array(model.shape, call.at, model.item_size, model.length)
-        if name in CONVERSIONS or name[: -len("_like")] in FILLED:
+        if name in CONVERSIONS or name[: -len("_like")] in (*FILLED, "rand", "randn"):
             size = item_size(dtype) if dtype else model.item_size
             return Array(model.shape, call.at, size)
     return None

@@ -97,7 +97,7 @@ class Compilers:
             program = self.add(text, options, is_whole=True)
             if "{" in host.value and "__global__" not in host.value:
                 program.host = joined([computed("\n\n", call.at), host])
-            return None
+            return program
         code = call.get(0, "code", "source", "kernel_source")
         if not isinstance(code, Text):
             return None

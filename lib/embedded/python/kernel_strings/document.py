@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from . import formatting, syntax
 from .cells import Cells
 from .compilers import TORCH_HEADER
+from .extensions import NO_OTHER_CALLS, example
 from .launchers import host_code
 from .statements import Statements
 from .text import Piece, Text, computed, joined
@@ -106,9 +107,12 @@ def as_json(text: Text) -> list[dict[str, object]]:
 
 def describe(program: Program, source: str) -> dict[str, object]:
     host, followed = host_code(program, source)
+    if program.is_whole:
+        calls = example(program, bool(NO_OTHER_CALLS.search(source)))
+        host = joined([settled(program.host), calls])
     return {
         "own": as_json(settled(program.text)),
-        "host": as_json(settled(program.host) if program.is_whole else host),
+        "host": as_json(host),
         "flags": program.flags,
         "unused": program.is_unused,
         "fillers": sorted(program.text.fillers),

@@ -5,7 +5,17 @@ from __future__ import annotations
 import ast
 from abc import ABC, abstractmethod
 
-from . import arithmetic, arrays, compilers, formatting, library
+from . import (
+    arithmetic,
+    arrays,
+    compilers,
+    extensions,
+    formatting,
+    layers,
+    library,
+    objects,
+    tensors,
+)
 from .arithmetic import as_number, binary, constant, unseen
 from .literals import Decoder
 from .syntax import begin, end
@@ -17,6 +27,7 @@ from .values import (
     Imported,
     Items,
     Kernel,
+    Layer,
     Method,
     Nothing,
     Number,
@@ -92,6 +103,10 @@ class Expressions(ABC):
         self.region = object()
         self.steps = 0
         self.is_python_2 = False
+        self.has_all_calls = bool(extensions.NO_OTHER_CALLS.search(source))
+        # Until one of these is called, a `torch.nn.Module` is in training.
+        sets_mode = ".eval(" in source or ".train(" in source
+        self.is_training = self.has_all_calls and not sets_mode
         self.compilers = compilers.Compilers()
         # Each string that mentions a kernel, in the order of their making.
         self.texts: list[Text] = []
@@ -250,6 +265,11 @@ class Expressions(ABC):
             result = self.items([*left.values, right])
             result.is_spoiled = True
             return result
+        if kind is ast.Mult and ours and isinstance(right, Number):
+            if isinstance(right.value, int) and len(ours) * right.value < MAX_ITEMS:
+                return self.items(ours * right.value)
+        if isinstance(left, Array) or isinstance(right, Array):
+            return tensors.combine(kind, left, right, self.new_call(node))
         if (first := as_number(left)) and (second := as_number(right)):
             if kind is ast.Div and self.is_python_2:
                 kind = ast.Div if first.is_real or second.is_real else ast.FloorDiv
@@ -312,6 +332,8 @@ class Expressions(ABC):
             return Imported(f"{owner.name}.{node.attr}")
         if isinstance(owner, Object):
             found = owner.find(node.attr)
+            if not found and node.attr == "training" and self.is_training:
+                return constant(True)
             if not isinstance(found, Function):
                 return found or owner.attributes.setdefault(
                     node.attr, self.unknown(node)
@@ -325,7 +347,7 @@ class Expressions(ABC):
                 return found
             if not owner.of and "classmethod" not in marks:
                 return found
-            bound = Function(found.node, found.scope, owner)
+            bound = Function(found.node, found.scope, owner.whole)
             is_property = "property" in marks or "cached_property" in marks
             return self.invoke(bound, self.new_call(node)) if is_property else bound
         if (array := arrays.as_array(owner)) and (
@@ -334,6 +356,10 @@ class Expressions(ABC):
             return result
         if isinstance(owner, Unknown):
             return owner.attributes.setdefault(node.attr, self.unknown(node))
+        if isinstance(owner, Array) and node.attr == "T":
+            return tensors.operate("T", owner, self.new_call(node))
+        if isinstance(owner, Program) and owner.is_whole:
+            return Method(owner, node.attr)
         if isinstance(owner, (Kernel, Program)) and "call" not in node.attr:
             return Method(owner, node.attr) if node.attr == "get_function" else None
         return Method(owner, node.attr)
@@ -346,6 +372,8 @@ class Expressions(ABC):
             if isinstance(node.slice, (ast.expr, ast.Slice))
             else next(ast.iter_child_nodes(node.slice))
         )
+        if isinstance(owner, Array):
+            return self.part_of_array(owner, where, begin(node))
         if isinstance(where, ast.Slice):
             return self.part_of(owner, where)
         index = self.evaluate(where) if isinstance(where, ast.expr) else Nothing()
@@ -361,6 +389,16 @@ class Expressions(ABC):
             return found
         escape(owner)
         return None
+
+    def part_of_array(self, owner: Array, where: ast.AST, at: int) -> Value | None:
+        picks: list[Value | slice] = []
+        for each in where.elts if isinstance(where, ast.Tuple) else [where]:
+            if isinstance(each, ast.Slice):
+                bounds = each.lower, each.upper, each.step
+                picks.append(slice(*(n and self.evaluate(n) for n in bounds)))
+            elif isinstance(each, ast.expr):
+                picks.append(self.evaluate(each))
+        return tensors.indexed(owner, picks, at)
 
     def part_of(self, owner: Value, where: ast.Slice) -> Value | None:
         bounds: list[int | None] = []
@@ -387,7 +425,8 @@ class Expressions(ABC):
         if isinstance(node.func, ast.Attribute):
             owner = self.evaluate(node.func.value)
             callee = Method(owner, node.func.attr)
-            if isinstance(owner, (Imported, Object)):
+            is_inherited = isinstance(owner, Object) and not owner.find(node.func.attr)
+            if isinstance(owner, (Imported, Object)) and not is_inherited:
                 callee = self.attribute(owner, node.func) or callee
         else:
             callee = self.evaluate(node.func)
@@ -410,8 +449,12 @@ class Expressions(ABC):
     def apply(self, callee: Value, call: Call) -> Value | None:
         if isinstance(callee, Function):
             return self.invoke(callee, call)
+        if isinstance(callee, Layer):
+            return self.apply_layer(callee, call)
         if isinstance(callee, Object) and not callee.of:
             return self.instantiate(callee, call)
+        if isinstance(callee, Object) and (body := callee.body()):
+            return self.invoke(body, call)
         if isinstance(callee, Kernel):
             compilers.launch(callee, "", call)
             return Nothing()
@@ -422,9 +465,30 @@ class Expressions(ABC):
         if callee.name in ("locals", "vars", "globals") and not call.positional:
             names = self.scope.names
             return Items(list(names.values()), list(names))
-        return self.compilers.call_function(callee.name, call) or library.call_function(
-            callee.name, call
+        if callee.name in ("torch.nn.ModuleList", "torch.nn.ParameterList"):
+            listed = library.elements(call.get(0)) if call.positional else []
+            return call.get(0) if listed is None else self.items(list(listed))
+        if callee.name == "bool" and (first := call.get(0)):
+            return arithmetic.opposite(arithmetic.opposite(truth(first)))
+        if callee.name == "super":
+            return self.scope.find("super()")
+        return (
+            self.compilers.call_function(callee.name, call)
+            or objects.call_function(callee.name, call)
+            or library.call_function(callee.name, call)
+            or layers.call_function(callee.name, call)
+            or tensors.call_function(callee.name, call)
         )
+
+    def apply_layer(self, layer: Layer, call: Call) -> Value | None:
+        value = call.get(0)
+        if layer.operation:
+            settings = call.having([], layer.attributes)
+            return value and tensors.operate(layer.operation, value, settings)
+        for step in layer.steps:
+            value = value or Unknown(call.name, call.at)
+            value = self.apply(step, call.having([value], {}))
+        return value
 
     def apply_method(self, owner: Value, name: str, call: Call) -> Value | None:
         first = call.get(0)
@@ -433,11 +497,19 @@ class Expressions(ABC):
         if isinstance(owner, Template):
             named = first.named() if isinstance(first, Items) else {}
             return formatting.template(owner.text, {**named, **call.named})
+        if isinstance(owner, Program) and owner.is_whole:
+            return extensions.record(owner, name, call)
+        if isinstance(owner, Object):
+            return objects.call_method(owner, name, call)
         if isinstance(owner, (Program, Kernel)):
             return compilers.call_method(owner, name, call)
         if isinstance(owner, Items):
-            if name == "append" and first and len(owner.values) < MAX_ITEMS:
-                owner.values.append(first)
+            added = {
+                "append": first and [first],
+                "extend": library.elements(first),
+            }.get(name)
+            if added and len(owner.values) < MAX_ITEMS:
+                owner.values = owner.values + added
                 owner.is_spoiled |= owner.region is not self.region
                 return Nothing()
             owner.is_spoiled |= name not in ("get", "items", "keys", "values", "index")
@@ -449,5 +521,8 @@ class Expressions(ABC):
         ):
             return library.call_on_numbers(first.name.rpartition(".")[2], [owner])
         if isinstance(owner, (Array, Unknown)) and (array := arrays.as_array(owner)):
-            return arrays.call_method(array, name, call)
+            escape(Items([*call.positional, *call.named.values()]))
+            return arrays.call_method(array, name, call) or tensors.operate(
+                name, array, call
+            )
         return None

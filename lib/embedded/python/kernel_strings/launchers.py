@@ -109,7 +109,8 @@ class Launcher:
         if isinstance(value, Unknown) and value.symbol in self.symbols:
             return self.names[value.symbol]
         array = arrays.as_array(value)
-        if not array or not (array.length or self.is_used(array.shape)):
+        is_sized = array and (array.length or self.is_used(array.shape))
+        if not array or not is_sized or array.shape.has_gaps:
             return "anything()"
         # The size of an element whose type is a hole would only be guessed.
         length = None if self.has_holes else arrays.byte_count(array)

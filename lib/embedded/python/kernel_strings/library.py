@@ -11,6 +11,7 @@ from .text import Text
 from .values import Array, Call, Items, Number, Shape, Template, Value
 
 MAX_UNROLLED = 8
+REPEATS = {"_single": 1, "_pair": 2, "_triple": 3}
 C_TYPES = {
     **dict.fromkeys(["int32", "intc", "c_int", "c_int32"], "int"),
     **dict.fromkeys(["uint32", "uintc", "c_uint", "c_uint32"], "unsigned"),
@@ -53,6 +54,8 @@ def call_on_numbers(name: str, numbers: list[Number]) -> Value | None:
         return arithmetic.ceiling_quotient(*numbers)
     if len(numbers) == 1 and name in ("ceil", "floor"):
         return rounded(name, first)
+    if len(numbers) == 1 and name == "round" and first.value is not None:
+        return constant(round(first.value))
     if len(numbers) == 1 and name == "int":
         return whole(first)
     if len(numbers) == 1 and name in C_TYPES:
@@ -79,6 +82,14 @@ def call_function(path: str, call: Call) -> Value | None:
             if isinstance(first, Shape)
             else listed and Items(list(listed)) or None
         )
+    if path == "enumerate" and listed and len(call.positional) == 1 and not call.named:
+        return Items([Items([constant(n), each]) for n, each in enumerate(listed)])
+    if path == "zip" and call.is_exact:
+        columns = [each for each in map(elements, call.positional) if each]
+        if len(columns) == len(call.positional):
+            return Items([Items(list(row)) for row in zip(*columns)])
+    if library == "torch" and name in REPEATS and isinstance(first, (Number, Items)):
+        return first if isinstance(first, Items) else Items([first] * REPEATS[name])
     if path == "len":
         if listed is not None:
             return constant(len(listed))

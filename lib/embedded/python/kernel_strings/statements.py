@@ -44,6 +44,14 @@ def names_set_in(nodes: Iterable[ast.AST]) -> set[str]:
     }
 
 
+def attributes_set_in(node: ast.AST) -> list[str]:
+    return [
+        each.attr
+        for each in ast.walk(node)
+        if isinstance(each, ast.Attribute) and isinstance(each.ctx, ast.Store)
+    ]
+
+
 class Statements(Expressions):
     def __init__(self, source: str, trees: list[ast.Module]) -> None:
         super().__init__(source)
@@ -51,8 +59,9 @@ class Statements(Expressions):
         self.is_reached = True
         self.returns: list[tuple[list[Number], Value]] = []
         self.stack: list[ast.AST] = []
-        # Each function, with its class if it has one, and those that have run.
-        self.functions: list[tuple[Function, Object | None]] = []
+        # Each function, its class if it has one, and those that have run.
+        self.functions: list[Function] = []
+        self.classes: dict[ast.AST, Object | None] = {}
         self.entered: set[ast.AST] = set()
         self.inside: Object | None = None
         # The strings with kernels that went straight into a variable.
@@ -60,10 +69,13 @@ class Statements(Expressions):
         # The order of calls is not known, so nor is a size that they change.
         self.stores: Counter[str] = Counter()
         self.shared: set[str] = set()
+        # Those of constructors, which run in order.
+        self.first_stores: Counter[str] = Counter()
         for tree in trees:
+            self.stores.update(attributes_set_in(tree))
             for node in ast.walk(tree):
-                if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
-                    self.stores[node.attr] += 1
+                if isinstance(node, ast.FunctionDef) and node.name == "__init__":
+                    self.first_stores.update(attributes_set_in(node))
                 elif isinstance(node, (ast.Global, ast.Nonlocal)):
                     self.shared.update(node.names)
 
@@ -82,12 +94,25 @@ class Statements(Expressions):
                 if isinstance(node, ast.Call)
             }
             for is_last in (False, True):
-                for function, kind in self.functions:
+                for function in self.functions:
                     if is_last or getattr(function.node, "name", "") not in called:
-                        self.run_alone(function, kind)
+                        self.run_alone(function, self.classes[function.node])
+            if self.has_all_calls:
+                self.run_escaped()
         except (TooLong, RecursionError):
             return False
         return True
+
+    def run_escaped(self) -> None:
+        """The calls that were followed need not be all that these get."""
+        done = set()
+        for function in self.scope.escaped:
+            if (key := (function.node, function.receiver)) not in done:
+                done.add(key)
+                self.conditions, self.is_reached = [], True
+                call = Call("", (begin(function.node), end(function.node)), [])
+                call.is_exact = False
+                escape(self.invoke(function, call))
 
     def run_alone(self, function: Function, kind: Object | None) -> None:
         if function.node in self.entered:
@@ -134,12 +159,16 @@ class Statements(Expressions):
                 scope.names[rest.arg] = items
         if not call.is_exact:
             escape(Items(call.positional))
+        kind = self.classes.get(function.node)
+        if kind and given and isinstance(given[0], Object):
+            base = scope.names["super()"] = Object(kind.bases, kind)
+            base.whole = given[0]
         return scope
 
     def invoke(self, function: Function, call: Call) -> Value:
         node = function.node
         if node in self.stack or len(self.stack) > MAX_DEPTH:
-            escape(Items([*call.positional, *call.named.values()]))
+            escape(Items([function, *call.positional, *call.named.values()]))
             return Unknown(call.name, call.at)
         self.entered.add(node)
         outer = self.scope, self.returns, self.inside
@@ -171,6 +200,7 @@ class Statements(Expressions):
 
     def instantiate(self, kind: Object, call: Call) -> Value:
         instance = kind.last_instance = Object([kind], kind)
+        instance.region = self.region
         if isinstance(start := kind.find("__init__"), Function):
             self.invoke(Function(start.node, start.scope, instance), call)
         else:
@@ -183,7 +213,8 @@ class Statements(Expressions):
     ) -> Value:
         is_method = self.inside and self.scope.outer
         function = Function(node, (is_method and self.scope.outer) or self.scope)
-        self.functions.append((function, self.inside))
+        self.functions.append(function)
+        self.classes[node] = self.inside
         return function
 
     def assign(self, target: ast.expr, value: Value) -> None:
@@ -203,12 +234,8 @@ class Statements(Expressions):
             value.name = value.name or name
         elif isinstance(value, Unknown) and not value.name.isidentifier():
             value.name = value.symbol.name = value.array.shape.name = name
-        varies = (
-            name in self.shared
-            if isinstance(target, ast.Name)
-            else self.stores[name] > 1
-        )
-        if varies and isinstance(value, SIZES):
+        owner = None if isinstance(target, ast.Name) else self.evaluate(target.value)
+        if self.may_vary(owner, name) and isinstance(value, SIZES):
             escape(value)
             value = Unknown(name, begin(target))
         if isinstance(target, ast.Name):
@@ -220,7 +247,7 @@ class Statements(Expressions):
             scope.names[name] = value
             if isinstance(value, Text) and self.texts.count(value) == 1:
                 self.assigned.append(value)
-        elif isinstance(owner := self.evaluate(target.value), Object):
+        elif isinstance(owner, Object):
             escape(owner.attributes.get(name))
             owner.attributes[name] = value
         else:
@@ -228,6 +255,14 @@ class Statements(Expressions):
             if name == "shape" and (array := arrays.as_array(owner)):
                 array.shape = Shape(name, begin(target), False)
         return None
+
+    def may_vary(self, owner: Value | None, name: str) -> bool:
+        """Whether a later use may see another value than the one now stored."""
+        if not owner:
+            return name in self.shared
+        is_certain = isinstance(owner, Object) and owner.region is self.region
+        is_in_order = is_certain and self.stores[name] == self.first_stores[name]
+        return self.stores[name] > 1 and not is_in_order
 
     def unpack(self, targets: list[ast.expr], value: Value) -> None:
         is_plain = not any(isinstance(each, ast.Starred) for each in targets)

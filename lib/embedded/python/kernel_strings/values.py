@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Union
 
 from .text import Text
@@ -66,6 +66,8 @@ class Shape:
     ) -> None:
         self.name, self.at, self.is_free, self.extents = name, at, is_free, extents
         self.rank = None if extents is None else len(extents)
+        # Its elements are a part of another array's, or repeat them.
+        self.has_gaps = False
         self.members: dict[str, Symbol] = {}
 
     def member(self, name: str) -> Number:
@@ -134,6 +136,8 @@ class Scope:
         self.outer = outer
         self.names: dict[str, Value] = {}
         self.shared: set[str] = set()
+        # The file's functions that code which is not followed may call.
+        self.escaped: list[Function] = outer.escaped if outer else []
 
     def find(self, name: str) -> Value | None:
         if name in self.names:
@@ -158,10 +162,34 @@ class Object:
         self.bases, self.of = bases, of
         self.attributes: dict[str, Value] = {}
         self.last_instance: Object | None = None
+        # For the result of `super()`, the instance that it is a part of.
+        self.whole = self
+        # The branch or the loop that made it.
+        self.region: object = None
 
     def find(self, name: str) -> Value | None:
         inherited = (base.find(name) for base in self.bases)
-        return self.attributes.get(name) or next(filter(None, inherited), None)
+        found: Value | None = next(filter(None, inherited), None)
+        return self.attributes.get(name) or found
+
+    def body(self) -> Function | None:
+        """What a call of the instance runs."""
+        found = self.of and (self.find("__call__") or self.find("forward"))
+        return (
+            Function(found.node, found.scope, self)
+            if isinstance(found, Function)
+            else None
+        )
+
+
+class Layer(Object):
+    """One of PyTorch's, which does `operation` or else runs each of `steps`."""
+
+    def __init__(
+        self, operation: str, settings: dict[str, Value], steps: Iterable[Value] = ()
+    ) -> None:
+        super().__init__([])
+        self.operation, self.attributes, self.steps = operation, settings, list(steps)
 
 
 class Program:
@@ -172,6 +200,8 @@ class Program:
         self.host = Text([])
         self.is_unused = False
         self.launches: list[Launch] = []
+        # Of its host functions: the name, the call and the result's shape.
+        self.calls: list[tuple[str, Call, Shape]] = []
         # The kernels that may be launched out of sight. "" stands for all.
         self.escaped: set[str] = set()
 
@@ -206,6 +236,11 @@ class Call:
         self.named: dict[str, Value] = {}
         self.is_exact = True
 
+    def having(self, positional: list[Value], named: dict[str, Value]) -> Call:
+        other = Call(self.name, (self.at, self.end), self.conditions)
+        other.positional, other.named, other.is_exact = positional, named, self.is_exact
+        return other
+
     def get(self, position: int, *names: str) -> Value | None:
         if 0 <= position < len(self.positional):
             return self.positional[position]
@@ -235,9 +270,9 @@ def escape(value: Value | None) -> None:
     pending, seen = [value], set()
     while pending:
         value = pending.pop()
-        if id(value) in seen:
+        if value in seen:
             continue
-        seen.add(id(value))
+        seen.add(value)
         if isinstance(value, Kernel):
             value.program.escaped.add(value.name)
         elif isinstance(value, Program):
@@ -245,6 +280,9 @@ def escape(value: Value | None) -> None:
         elif isinstance(value, Items):
             pending += value.values
         elif isinstance(value, Object):
-            pending += value.attributes.values()
+            pending += [*value.attributes.values(), value.body()]
+            pending += value.steps if isinstance(value, Layer) else []
+        elif isinstance(value, Function):
+            value.scope.escaped.append(value)
         elif isinstance(value, Method):
             pending.append(value.owner)
