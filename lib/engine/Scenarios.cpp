@@ -61,6 +61,11 @@ static int64_t namedByteOf(const Fault &Found) {
 
 static Mishap mishapOf(const TermPool &Pool, const Kernel &Code,
                        const Fault &Found) {
+  // A local array is not watched. Its overrun spoils other variables, and what
+  // then goes wrong with another array is no evidence for this warning.
+  if (Found.AccessIndex != NoIndex && Found.Effect != Harm::Wrapping &&
+      Code.arrayAt(Found.AccessIndex).Where == Space::Private)
+    return {Harm::Unconfirmed};
   const Harm Effect = visibleHarmOf(Found);
   const int64_t Byte = namedByteOf(Found);
   if (Found.AccessIndex == NoIndex || Byte < 0)
