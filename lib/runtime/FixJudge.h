@@ -9,6 +9,15 @@
 
 namespace cuda_index::harness {
 
+/// A fix is verified if, over all its trials,
+///
+///  - the fault shows before it, and no guess can have caused that;
+///  - neither that fault nor a new one shows after it;
+///  - results that the fault cannot have spoilt stay as they were;
+///  - no work is lost or doubled, as deleting a store would end any collision.
+///
+/// Breaking one of these refutes the fix. Where a made-up size, launch or value
+/// may be to blame, the verdict is inconclusive and says what to pass.
 class FixJudge {
 public:
   FixJudge(const Bundle &From, const Job &Task, const Trial &First,

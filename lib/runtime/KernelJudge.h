@@ -10,6 +10,20 @@
 
 namespace cuda_index::harness {
 
+/// A kernel is refuted by a fault that no guess of the harness can have caused.
+/// It is verified only on the data of a command that passes, since nothing else
+/// tests its results or vouches for elements that it leaves out.
+///
+/// Two accesses race if different threads make them, they are not both loads or
+/// both atomics, and nothing orders them. `__syncwarp`, `__syncthreads` and a
+/// group's `sync()` order accesses within their scopes; shuffles and `volatile`
+/// do not. An atomic or a fence of block scope holds only within one block. A
+/// flag, or one result that all threads of a block store, is no fault.
+///
+/// A barrier is divergent if threads of a block wait at different barriers, or
+/// if one passes it by and goes on to later accesses. Threads that have
+/// returned do not count, and a group's `sync()` may be reached at different
+/// places.
 class KernelJudge {
 public:
   KernelJudge(const Bundle &From, CommandResult Command, Observer Observe,
