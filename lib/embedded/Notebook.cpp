@@ -56,8 +56,10 @@ static void addCell(yaml::MappingNode &Fields, unsigned Number, StringRef Json,
   std::vector<StringRef> Lines;
   for (yaml::KeyValueNode &Field : Fields) {
     StringRef Key = spellingOf(Field.getKey());
+    // A cell of an unknown type is read, so that it hides no kernel.
     if (Key == "\"cell_type\"")
-      IsCode = spellingOf(Field.getValue()) == "\"code\"";
+      IsCode = !is_contained({"\"markdown\"", "\"raw\""},
+                             spellingOf(Field.getValue()));
     if (Key != "\"source\"")
       continue;
     if (auto *List = dyn_cast_or_null<yaml::SequenceNode>(Field.getValue()))
