@@ -34,7 +34,8 @@ use "$PWD/moved tree"
 python -m venv venv
 venv/bin/pip install --no-index /dist/*.whl
 use "$PWD/venv"
-diff -r {'moved tree',venv}/share/cuda-index
+# pip compiles the reader of Python.
+diff -r -x __pycache__ {'moved tree',venv}/share/cuda-index
 diff -r {'moved tree',venv}/libexec
 
 # refuses_the_fault: the repository's hook stops one commit and allows the next.
