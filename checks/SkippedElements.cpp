@@ -85,7 +85,7 @@ std::string describe(const Tail &Detail, Narrator &Tell) {
   const int64_t Total = valueOf(Detail.Size, Tell.Found.First).value_or(0),
                 Unit = valueOf(Detail.Unit, Tell.Found.First).value_or(1);
   Tell.note(Tell.locationOf(Detail.Quotient),
-            formatv("{0} rounds down, and nothing sees to the rest",
+            formatv("{0} takes only whole units, and nothing sees to the rest",
                     Tell.quote(Detail.Quotient)));
   return formatv("the last {0} of {1} elements of '{2}' are never {3}{4}",
                  Total % Unit, Total, Tell.array().Name, Tell.participle(),

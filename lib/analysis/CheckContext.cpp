@@ -19,6 +19,15 @@ std::optional<ThreadSpace> CheckContext::reaching(const BoundAccess &A,
   return ThreadSpace(Bound, *Entry->second, Work);
 }
 
+llvm::hash_code CheckContext::hashOf(const BoundAccess &A) {
+  llvm::SmallVector<Term, 8> Parts{A.Offset, A.Guard, A.OpaqueGuard};
+  for (const Loop *L : A.Loops)
+    Parts.append({L->Counter, Bound.bind(L->Repeats)});
+  const llvm::hash_code OfLaunch = Proofs.launchHash();
+  return llvm::hash_combine(OfLaunch, Proofs.Asked.hash(Parts), A.Source->Kind,
+                            A.Source->Bytes, Bound.isGlobal(A));
+}
+
 Fault &CheckContext::add(Witness Shown, Counterexample Detail,
                          Suppressions Excuses) {
   const Harm Effect =

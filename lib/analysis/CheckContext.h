@@ -9,33 +9,44 @@
 
 namespace cuda_index {
 
+/// What all launches and instantiations of one kernel share.
+struct Family {
+  /// No further one is begun once this is spent.
+  Budget Allowance{0};
+  Memo::Answers Answers;
+};
+
 class CheckContext {
 public:
   CheckContext(TermPool &Pool, const Kernel &Code, const Launch *Host,
-               Suppressions Lifted, Budget &Account, Analysis &Result)
-      : Pool(Pool), Bound(Pool, Code, Host), Proofs(Bound),
+               Suppressions Lifted, Family &Shared, Analysis &Result)
+      : Pool(Pool), Bound(Pool, Code, Host), Proofs(Bound, &Shared.Answers),
         Layout(Bound, Proofs), Table(Bound, Proofs, Layout), Order(Bound),
-        Result(Result), Lifted(Lifted), Account(Account) {
-    Account.spend(Bound.cost());
+        Result(Result), Lifted(Lifted), Shared(Shared) {
+    Shared.Allowance.spend(Bound.cost());
   }
   /// The same kernel under another launch, or none.
   CheckContext(const CheckContext &Like, const Launch *Host, Analysis &Result)
-      : CheckContext(Like.Pool, Like.Bound.Code, Host, Like.Lifted,
-                     Like.Account, Result) {}
+      : CheckContext(Like.Pool, Like.Bound.Code, Host, Like.Lifted, Like.Shared,
+                     Result) {}
 
   /// Each property gets its own, so that one cannot starve another.
   Budget budget() const {
     constexpr int64_t PerLaunch = 200'000, PerAccess = 400;
     return Budget(PerLaunch + PerAccess * static_cast<int64_t>(
                                               Bound.allAccesses().size()),
-                  &Account);
+                  &Shared.Allowance);
   }
   InputSampler &samples() {
-    return Samples ? *Samples : Samples.emplace(Bound, Table.roles(), &Account);
+    return Samples ? *Samples
+                   : Samples.emplace(Bound, Table.roles(), &Shared.Allowance);
   }
   /// A launch with sizes that let \p A happen and make \p Also hold.
   std::optional<ThreadSpace> reaching(const BoundAccess &A, SampleKind How,
                                       Budget &Work, Term Also = nullptr);
+
+  /// Stands for where and when \p A runs, in a question to the memo.
+  llvm::hash_code hashOf(const BoundAccess &A);
 
   /// Records a witness. The result is good until the next call.
   Fault &add(Witness Shown, Counterexample Detail, Suppressions Excuses = {});
@@ -66,7 +77,7 @@ public:
 
 private:
   const Suppressions Lifted;
-  Budget &Account;
+  Family &Shared;
   std::optional<InputSampler> Samples;
   /// By the kind of sample and the condition on it. Many accesses share one.
   std::map<std::pair<SampleKind, Term>, std::optional<Valuation>> Mended;

@@ -149,8 +149,14 @@ Answer Decision::run() {
   if (std::optional<Verdict> Limit = proveUnderNeeds())
     return {*Limit};
   chooseBrokenNeed();
+  llvm::hash_code Question = Case.hashOf(Wanted.At);
+  Question = llvm::hash_combine(
+      Question, Case.Proofs.Asked.hash(Wanted.Deciding), Wanted.At.Index);
   if (!Work.spent())
-    seekWitness();
+    Case.Proofs.Asked.retry(Question, Work, [&] {
+      seekWitness();
+      return Result.Shown.has_value();
+    });
   Result.Result = Result.Shown ? Case.verdictFor(Result.Excuses)
                                : Case.undecided(Wanted.At, Work.spent());
   return std::move(Result);

@@ -325,9 +325,10 @@ static bool hasConstantStride(const BoundKernel &Bound, const BoundAccess &A) {
   });
 }
 
-std::optional<Overlap> findOverlap(CheckContext &Case, const BoundAccess &Left,
-                                   const BoundAccess &Right, Budget &Work,
-                                   OverlapJudge Judge) {
+static std::optional<Overlap> seekOverlap(CheckContext &Case,
+                                          const BoundAccess &Left,
+                                          const BoundAccess &Right,
+                                          Budget &Work, OverlapJudge Judge) {
   BoundKernel &Bound = Case.Bound;
   TermPool &Pool = Case.Pool;
   if (Left.Offset->has(trait::Opaque) || Right.Offset->has(trait::Opaque))
@@ -341,6 +342,12 @@ std::optional<Overlap> findOverlap(CheckContext &Case, const BoundAccess &Left,
 
   for (const Need &Next : Case.Layout.needsOfBlock())
     Respected.push_back(Next.Condition);
+
+  // Nor may it cut short a vector that nothing provides for.
+  for (const Need &Next :
+       Case.Table.admitted(Case.Table.multiplesOf(Bound.sizesOf(Left.Guard))))
+    if (Next.Condition->operand(0)->operand(1)->IsConstant)
+      Respected.push_back(Next.Condition);
 
   bool IsReached = false;
   auto Seek = [&](std::initializer_list<SampleKind> Kinds) {
@@ -428,6 +435,20 @@ std::optional<Overlap> findOverlap(CheckContext &Case, const BoundAccess &Left,
   if (!Small && Divides)
     Small = Seek({SampleKind::Tiny, SampleKind::TinyReversed});
   Found->Excuses.add(Suppression::LargeSizesOnly, !Small);
+  return Found;
+}
+
+std::optional<Overlap> findOverlap(CheckContext &Case, const BoundAccess &Left,
+                                   const BoundAccess &Right, Budget &Work,
+                                   OverlapJudge Judge) {
+  llvm::hash_code Question = Case.hashOf(Left);
+  Question = llvm::hash_combine(
+      Question, Case.hashOf(Right), Case.Order.barriersBefore(Left),
+      Case.Order.barriersBefore(Right), Case.Bound.Code.Barriers.size());
+  std::optional<Overlap> Found;
+  Case.Proofs.Asked.retry(Question, Work, [&] {
+    return (Found = seekOverlap(Case, Left, Right, Work, Judge)).has_value();
+  });
   return Found;
 }
 

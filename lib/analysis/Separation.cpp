@@ -292,16 +292,14 @@ static llvm::SmallVector<Goal, 2> goalsFor(CheckContext &Case,
   return Goals;
 }
 
-bool provesApart(CheckContext &Case, AccessGroup Left, AccessGroup Right,
-                 Budget &Work, llvm::ArrayRef<Need> Given) {
+static bool provesGoals(BoundKernel &Bound, llvm::ArrayRef<Goal> Goals,
+                        AccessGroup Left, AccessGroup Right, Budget &Work,
+                        llvm::ArrayRef<Need> Given) {
   constexpr int64_t SetUpCost = 1000, PerMember = 20;
-  llvm::SmallVector<Goal, 2> Goals = goalsFor(Case, *Left[0], *Right[0]);
-  if (Goals.empty())
-    return true;
-  llvm::SmallVector<Variant, 1> Mine = variantsOf(Case.Pool, Left),
+  llvm::SmallVector<Variant, 1> Mine = variantsOf(Bound.Pool, Left),
                                 Theirs = Left == Right
                                              ? Mine
-                                             : variantsOf(Case.Pool, Right);
+                                             : variantsOf(Bound.Pool, Right);
   for (const Goal &Wanted : Goals)
     for (size_t I = 0; I < Mine.size(); ++I)
       for (size_t J =
@@ -310,9 +308,34 @@ bool provesApart(CheckContext &Case, AccessGroup Left, AccessGroup Right,
         if (!Work.spend(SetUpCost +
                         PerMember *
                             static_cast<int64_t>(Left.size() + Right.size())) ||
-            !Proof(Case.Bound, Mine[I], Theirs[J], Work).run(Wanted, Given))
+            !Proof(Bound, Mine[I], Theirs[J], Work).run(Wanted, Given))
           return false;
   return true;
+}
+
+bool provesApart(CheckContext &Case, AccessGroup Left, AccessGroup Right,
+                 Budget &Work, llvm::ArrayRef<Need> Given) {
+  llvm::SmallVector<Goal, 2> Goals = goalsFor(Case, *Left[0], *Right[0]);
+  if (Goals.empty())
+    return true;
+  llvm::SmallVector<Term, 8> Terms;
+  for (const BoundAccess *A :
+       llvm::concat<const BoundAccess *const>(Left, Right))
+    Terms.push_back(A->Offset);
+  for (const Need &Next : Given)
+    Terms.push_back(Next.Condition);
+  llvm::hash_code Question = Case.hashOf(*Left[0]);
+  Question = llvm::hash_combine(Question, Case.hashOf(*Right[0]));
+  Question = llvm::hash_combine(Question, Case.Proofs.Asked.hash(Terms),
+                                Left.size(), Right.size());
+  for (const Goal &Wanted : Goals)
+    Question =
+        llvm::hash_combine(Question, Wanted.How.SharedLoops, Wanted.How.Later,
+                           Wanted.How.IsAdjacent, Wanted.InOneBlock,
+                           Wanted.Shown, Wanted.TileWidth);
+  return Case.Proofs.Asked.recall(Question, Work, [&] {
+    return provesGoals(Case.Bound, Goals, Left, Right, Work, Given);
+  });
 }
 
 /// Sizes that threads share out may have to fill whole vectors or warps.

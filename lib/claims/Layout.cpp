@@ -159,6 +159,32 @@ const AccessLayout &Layouts::of(Term Value, Term Guard) {
   return Entry->second;
 }
 
+/// For a position whose limit varies, as `j` does under `j < i`. May be null.
+Term Layouts::extentUnderOther(Term Position, Term Guard) {
+  llvm::SmallVector<Term, 8> Parts = conjunctsOf(Pool, Guard);
+  for (Term &Part : Parts) {
+    const bool IsNegated = Part->Kind == Op::Not;
+    Term Less = IsNegated ? Part->operand(0) : Part;
+    if (Less->Kind != Op::Less ||
+        !contains(Less->operand(IsNegated), bare(Position)))
+      continue;
+    Expansion Expand(Pool);
+    const Polynomial Room = Expand(Less->operand(!IsNegated)) -
+                            Expand(Less->operand(IsNegated)) - !IsNegated,
+                     Step = -Expand.coefficientOf(Room, Position);
+    if (!Room.valid() || Step.isZero() || !Step.isPositive())
+      continue;
+    Part = Pool.boolean(true);
+    Term Last =
+        lastOf(Expand.termOf(Room + Step * Expand(Position)), Pool.all(Parts));
+    return Last ? Bound.bind(
+                      Pool.add(Pool.binary(Op::Div, Last, Expand.termOf(Step)),
+                               Pool.constant(1)))
+                : nullptr;
+  }
+  return nullptr;
+}
+
 Term Layouts::edgeOf(Term Value, Term Guard, bool IsFirst) {
   const AccessLayout &Shape = of(Value, Guard);
   if (!Shape.Base)
@@ -168,10 +194,12 @@ Term Layouts::edgeOf(Term Value, Term Guard, bool IsFirst) {
   for (const Axis &Next : Shape.Axes) {
     if (Next.IsReversed != IsFirst)
       continue;
-    if (!Next.Extent)
+    Term Extent =
+        Next.Extent ? Next.Extent : extentUnderOther(Next.Position, Guard);
+    if (!Extent)
       return nullptr;
     // A position that goes in steps stops a step short of a constant limit.
-    Polynomial Last = Expand(Next.Extent) - 1;
+    Polynomial Last = Expand(Extent) - 1;
     if (const int64_t Step = Expand(Next.Position).content();
         Step > 1 &&
         (Last - Last.constantTerm()).dividedBy(Step).second.isZero())

@@ -71,6 +71,7 @@ private:
   AccessLayout infer(Term Value, Term Guard);
   void collectSizes(Term Value, Term Guard, AccessLayout &Result);
   void boundByForm(Axis &Result, Term Guard);
+  Term extentUnderOther(Term Position, Term Guard);
   Term edgeOf(Term Value, Term Guard, bool IsFirst);
   void sortAxes(Term Value, llvm::MutableArrayRef<Axis> Axes,
                 const TermSet &Sizes);

@@ -104,14 +104,56 @@ llvm::SmallVector<Term, 8> Prover::factsFor(Term Goal, Term Guard,
 
 bool Prover::proves(Term Goal, Term Guard, llvm::ArrayRef<Need> Given,
                     Budget &Work) {
-  constexpr int64_t SetUpCost = 200;
+  constexpr int64_t LookUpCost = 50;
   if (Goal->IsConstant || Guard->is(0))
     return Goal->is(1) || Guard->is(0);
-  if (!Work.spend(SetUpCost))
+  if (!Work.spend(LookUpCost))
     return false;
   const llvm::SmallVector<Term, 8> Known = factsFor(Goal, Guard, Given);
+  return Asked.recall(llvm::hash_combine(launchHash(), Asked.hash(Known),
+                                         Asked.hash({Goal, Guard})),
+                      Work,
+                      [&] { return provesByCases(Known, Goal, Guard, Work); });
+}
+
+llvm::hash_code Prover::launchHash() {
+  if (!OfLaunch) {
+    OfLaunch = Asked.hash(Bound.extents());
+    OfLaunch = llvm::hash_combine(*OfLaunch, Asked.hash(Bound.conditions()));
+  }
+  return *OfLaunch;
+}
+
+/// A host that picks the block by a test picks the grid by the same one.
+bool Prover::provesByCases(llvm::ArrayRef<Term> Known, Term Goal, Term Guard,
+                           Budget &Work) {
+  if (provesFrom(Known, Goal, Guard, Bound.extents(), Work))
+    return true;
+  llvm::SmallVector<Term, 4> Deciding = {Goal};
+  llvm::append_range(Deciding, Bound.extentsOf(Goal->Traits));
+  const auto *Choice = llvm::find_if(Deciding, [](Term Whole) {
+    return anyPart(Whole, [](Term T) { return T->Kind == Op::Select; });
+  });
+  if (Choice == Deciding.end())
+    return false;
+  Alternative Whole{{*Choice, Goal}, Pool.all(Known)};
+  llvm::append_range(Whole.Values, Bound.extents());
+  const auto Cases = alternativesOf(Pool, Whole, /*OnlyVarying=*/false);
+  return Cases.size() > 1 && llvm::all_of(Cases, [&](const Alternative &Case) {
+           return Case.Guard->is(0) || Case.Values[1]->is(1) ||
+                  provesFrom(conjunctsOf(Pool, Case.Guard), Case.Values[1],
+                             Case.Guard,
+                             llvm::ArrayRef(Case.Values).drop_front(2), Work);
+         });
+}
+
+bool Prover::provesFrom(llvm::ArrayRef<Term> Known, Term Goal, Term Guard,
+                        llvm::ArrayRef<Term> Extents, Budget &Work) {
+  constexpr int64_t SetUpCost = 150;
+  if (!Work.spend(SetUpCost))
+    return false;
   Algebra Facts(Work);
-  NormalForm Value(Facts, Bound.extents());
+  NormalForm Value(Facts, Extents);
   Value.findSignedInputs({Guard});
   Value.findSignedInputs(Bound.conditions());
   for (Term Part : conjunctsOf(Pool, Goal))
@@ -121,7 +163,7 @@ bool Prover::proves(Term Goal, Term Guard, llvm::ArrayRef<Need> Given,
     Value.define(Fact);
   // A launch has at least one thread and one block along each axis.
   const TermSet Sizes = symbolsOf(Goal);
-  for (Term Extent : Bound.extents())
+  for (Term Extent : Extents)
     if (!Extent->IsConstant && intersect(symbolsOf(Extent), Sizes))
       Facts.assumeNonNegative(Value(Extent, 0) - 1);
   for (Term Fact : Known)
@@ -157,7 +199,14 @@ bool Prover::proves(Term Goal, const BoundAccess &At,
   llvm::SmallVector<Term, 8> Parts = conjunctsOf(Pool, At.Guard);
   llvm::erase_if(Parts, [](Term Part) { return Part->has(trait::Input); });
   Term Fails = Pool.both(Pool.all(Parts), Pool.negate(Goal));
-  return search({Fails, At.Offset, widestBox(Fails), {}}, Work).Impossible;
+  const Box Within = widestBox(Fails);
+  llvm::hash_code Question = Asked.hash({Fails, At.Offset});
+  for (const Range &Values : llvm::make_second_range(Within))
+    Question = llvm::hash_combine(Question, static_cast<int64_t>(Values.Low),
+                                  static_cast<int64_t>(Values.High));
+  return Asked.recall(Question, Work, [&] {
+    return search({Fails, At.Offset, Within, {}}, Work).Impossible;
+  });
 }
 
 Standing Prover::standingOf(Term Condition) {

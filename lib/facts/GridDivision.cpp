@@ -8,6 +8,10 @@
 
 namespace cuda_index {
 
+static bool isTest(Term T) {
+  return llvm::is_contained({Op::Less, Op::Equal, Op::Min, Op::Max}, T->Kind);
+}
+
 static bool isDivision(Term T) {
   return T->Kind == Op::Div || T->Kind == Op::Shr;
 }
@@ -35,6 +39,8 @@ private:
   const Term Whole, Variable;
   Valuation Values;
   llvm::SmallDenseMap<Term, Term, 16> Shapes;
+  /// Some test is of the divisor alone, so one value cannot speak for all.
+  bool TestsDivisor = false;
 };
 
 } // namespace
@@ -76,6 +82,7 @@ Term Staircase::withVariable(Term T, Term Size,
     return T;
   if (Term Known = Done.lookup(T))
     return Known;
+  TestsDivisor |= isTest(T) && !T->IsConstant && !contains(T, Size);
   llvm::SmallVector<Term, 3> Operands;
   for (Term Operand : T->operands())
     Operands.push_back(withVariable(Operand, Size, Done));
@@ -88,8 +95,7 @@ bool Staircase::isPeriodic(Term Function) const {
   return !anyPart(Function, [&](Term T) {
     if (T->Kind == Op::Symbol)
       return T != Variable && !Values.contains(T);
-    if (!llvm::is_contained({Op::Less, Op::Equal, Op::Min, Op::Max}, T->Kind) ||
-        !T->has(Variable->Traits))
+    if (!isTest(T) || !T->has(Variable->Traits))
       return T->Kind == Op::Opaque;
     return llvm::any_of(T->operands(), [&](Term Side) {
       return !Side->has(Variable->Traits) && !Side->is(0) && !Side->is(1);
@@ -99,9 +105,10 @@ bool Staircase::isPeriodic(Term Function) const {
 
 std::optional<int64_t> Staircase::shiftFor(Term Size, int64_t LeastStair) {
   constexpr int64_t Stair = 3, Far = 1 << 30;
+  TestsDivisor = false;
   llvm::DenseMap<Term, Term> Done;
   Term Function = withVariable(shapeOf(Whole), shapeOf(Size), Done);
-  if (Step < 1 || Step > Far / 8 || !isPeriodic(Function))
+  if (Step < 1 || Step > Far / 8 || TestsDivisor || !isPeriodic(Function))
     return std::nullopt;
   Evaluator Run(Function);
   Valuation Point = Values;
@@ -216,11 +223,11 @@ Term plainQuotientOf(TermPool &Pool, Term T) {
   if (!Split || Split->HasSpare)
     return T;
   Rewriter Simplify(Pool, Rewriter::Simplify);
-  Term Size = Pool.cast(Split->Size, T->Type),
-       Divisor = Pool.cast(Split->Divisor, T->Type);
+  // The sum must not wrap where the original does not.
+  Term Size = Pool.wide(Split->Size), Divisor = Pool.wide(Split->Divisor);
   if (Split->RoundsUp)
     Size = Pool.add(Size, Pool.sub(Divisor, Pool.constant(1)));
-  return Simplify(Pool.binary(Op::Div, Size, Divisor));
+  return Simplify(Pool.cast(Pool.binary(Op::Div, Size, Divisor), T->Type));
 }
 
 } // namespace cuda_index

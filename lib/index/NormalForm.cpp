@@ -225,6 +225,9 @@ Polynomial NormalForm::operation(Term T, unsigned Side) {
   if (T->Kind == Op::Rem)
     return Facts.remainder(Left, Right);
   const Polynomial Quotient = Facts.quotient(Left, Right);
+  // What a loop halves never grows.
+  if (Facts.sidesOf(Right) || (T->Kind == Op::Shr && !Right.asConstant()))
+    Facts.assumeNonNegative(Left - Quotient);
   // `i / w` under `i < w * h` is at most h - 1, and not just below h.
   if (const std::optional<Polynomial> Most =
           Facts.sidesOf(Right) ? std::nullopt : Facts.mostOf(Left)) {

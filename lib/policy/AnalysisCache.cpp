@@ -1,4 +1,5 @@
 #include "policy/AnalysisCache.h"
+#include "analysis/CheckContext.h"
 #include "clang/AST/ASTContext.h"
 #include "llvm/Support/TimeProfiler.h"
 
@@ -17,12 +18,13 @@ const Analysis *AnalysisCache::of(const FunctionDecl *Function) {
   // Each gets the same budget, whichever is asked for first.
   if (!Known.contains(Function)) {
     // A dispatch repeats all of the work for each size of element.
-    std::map<int64_t, Budget> Allowances;
+    std::map<int64_t, Family> BySize;
     for (const FunctionDecl *Member : familyOf(Function)) {
       ArrayRef<FoundLaunch> Launches = Source.launchesOf(Member);
       const int64_t Bytes = Launches.empty() ? 0 : Launches[0].DispatchedBytes;
-      Known[Member] =
-          run(Member, Allowances.try_emplace(Bytes, PerTemplate).first->second);
+      auto [Entry, IsNew] = BySize.try_emplace(Bytes);
+      Entry->second.Allowance.grant(IsNew ? PerTemplate : 0);
+      Known[Member] = run(Member, Entry->second);
     }
   }
   return Known.at(Function).get();
@@ -39,7 +41,8 @@ ArrayRef<AnalysisCache::User> AnalysisCache::usersOf(Term Buffer) {
 }
 
 std::unique_ptr<Analysis> AnalysisCache::run(const FunctionDecl *Function,
-                                             Budget &Allowance) {
+                                             Family &Siblings) {
+  Budget &Allowance = Siblings.Allowance;
   constexpr int64_t PerInstantiation = 4000, PerNode = 4;
   Allowance.grant(PerInstantiation);
   if (Allowance.spent())
@@ -54,7 +57,7 @@ std::unique_ptr<Analysis> AnalysisCache::run(const FunctionDecl *Function,
   const Kernel &Code = Source.summaryOf(Function);
   Allowance.spend(PerNode * Code.Size);
   return std::make_unique<Analysis>(
-      analyze(Source.pool(), Code, Launches, Options.Lifted, &Allowance));
+      analyze(Source.pool(), Code, Launches, Options.Lifted, &Siblings));
 }
 
 } // namespace cuda_index

@@ -9,6 +9,8 @@
 
 namespace cuda_index {
 
+struct Family;
+
 class AnalysisCache {
 public:
   AnalysisCache(Extractor &Source, const AnalysisOptions &Options);
@@ -31,7 +33,7 @@ public:
 
 private:
   std::unique_ptr<Analysis> run(const clang::FunctionDecl *Function,
-                                Budget &Allowance);
+                                Family &Siblings);
 
   llvm::DenseMap<const clang::FunctionDecl *, std::unique_ptr<Analysis>> Known;
   /// By where the kernel or its template is written.

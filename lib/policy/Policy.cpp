@@ -81,7 +81,12 @@ static bool isInFormula(const TermPool &Pool, const Kernel &Code,
 
 /// Whether it shows with any tile or block: between neighbouring threads, or
 /// for want of a barrier.
-static bool needsNoSize(const Fault &Found) {
+static bool needsNoSize(const Kernel &Code, const Fault &Found) {
+  // A number that is too small for its divisor takes a position out.
+  if (Found.AccessIndex != NoIndex &&
+      anyPart(Code.accessAt(Found.AccessIndex).Offset,
+              [](Term T) { return T->Kind == Op::Div && T->is(0); }))
+    return false;
   auto IsNear = [](const auto &Entry) {
     return !Entry.first->has(trait::Varying) || Entry.second <= 1;
   };
@@ -166,7 +171,7 @@ std::vector<Policy::Candidate> Policy::select(const FunctionDecl *Function,
     Excuses.add(Suppression::InventedNumber,
                 ((Missing.InventsNumbers ||
                   (IsLaunched && Missing.UnsureLaunches[Found.LaunchIndex])) &&
-                 !needsNoSize(Found)) ||
+                 !needsNoSize(Code, Found)) ||
                     (!Missing.Invented.empty() &&
                      wrapsInTemplateArgument(Source.sites(), Found)));
     Excuses = Excuses.without(Options.Lifted);

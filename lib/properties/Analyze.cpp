@@ -155,9 +155,9 @@ static void weakenBy(const CheckContext &Like, const Launch *Cover) {
 
 Analysis analyze(TermPool &Pool, const Kernel &Code,
                  llvm::ArrayRef<const Launch *> Launches, Suppressions Lifted,
-                 Budget *Allowance) {
-  constexpr int64_t PerLaunch = 2000;
-  Budget Account(0, Allowance);
+                 Family *Siblings) {
+  constexpr int64_t PerLaunch = 20'000, PerAccess = 4000;
+  Family Alone, &Shared = Siblings ? *Siblings : Alone;
   Analysis Result(Code);
   if (Code.Incomplete) {
     worsenAll(Result, Code.Incomplete);
@@ -169,8 +169,11 @@ Analysis analyze(TermPool &Pool, const Kernel &Code,
         return Simplify(Host->Condition)->is(0);
       }))
     Launches = {};
+  // What it takes to bind a launch and to look its answers up.
+  const int64_t Share =
+      PerLaunch + PerAccess * static_cast<int64_t>(Code.accessCount());
   auto MayGoOn = [&] {
-    if (!Allowance || (Allowance->grant(PerLaunch), !Allowance->spent()))
+    if (!Siblings || !Shared.Allowance.spent())
       return true;
     worsenAll(Result, AllowanceSpent);
     return false;
@@ -185,7 +188,7 @@ Analysis analyze(TermPool &Pool, const Kernel &Code,
       break;
     }
     Result.OfLaunch.emplace_back();
-    CheckContext Case(Pool, Code, Host, Lifted, Account, Result);
+    CheckContext Case(Pool, Code, Host, Lifted, Shared, Result);
     if (isUnreached(Case.Bound) ||
         (Launches.size() > 1 && !Seen.insert(signatureOf(Case.Bound)).second))
       continue;
@@ -193,6 +196,7 @@ Analysis analyze(TermPool &Pool, const Kernel &Code,
       if (!Host->Extents[C]->is(1))
         Pinned &= ~trait::coordinate(C);
 
+    Shared.Allowance.grant(Share);
     size_t Earlier = Result.Faults.size();
     askAll(Case);
     for (Fault &Found : llvm::drop_begin(Result.Faults, Earlier)) {
@@ -205,13 +209,13 @@ Analysis analyze(TermPool &Pool, const Kernel &Code,
   if ((Pinned & Code.Reads) &&
       llvm::none_of(Result[Question::Unique],
                     [](const Verdict &V) { return V.Kind == Grade::Faulty; })) {
-    CheckContext Case(Pool, Code, Launches[0], Lifted, Account, Result);
+    CheckContext Case(Pool, Code, Launches[0], Lifted, Shared, Result);
     checkClosedAxes(Case, Pinned);
   }
   if (!Launches.empty() && !Code.UnseenLaunches.empty()) {
-    const CheckContext Case(Pool, Code, Launches[0], Lifted, Account, Result);
+    const CheckContext Case(Pool, Code, Launches[0], Lifted, Shared, Result);
     for (const Launch *Cover : Code.UnseenLaunches)
-      if (MayGoOn())
+      if (Shared.Allowance.grant(Share); MayGoOn())
         weakenBy(Case, Cover);
   }
   return Result;

@@ -8,11 +8,13 @@
 
 namespace cuda_index {
 
-/// Finds faults of every kind, enabled or not, excused or not. No
-/// further launch is begun once \p Allowance is spent.
+struct Family;
+
+/// Finds faults of every kind, enabled or not, excused or not. With
+/// \p Siblings, it shares their budget and their answers.
 Analysis analyze(TermPool &Pool, const Kernel &Code,
                  llvm::ArrayRef<const Launch *> Launches, Suppressions Lifted,
-                 Budget *Allowance = nullptr);
+                 Family *Siblings = nullptr);
 
 } // namespace cuda_index
 

@@ -24,6 +24,7 @@ private:
   Needs conditions();
   std::optional<Witness> show(ThreadSpace &Threads);
   std::optional<Valuation> phantom(ThreadSpace &Threads, const BoundAccess &A);
+  std::optional<Tail> wholeUnits();
   bool isPartialLaunch();
   bool othersMayDoRest();
   void grade(const Answer &Found, Counterexample Detail);
@@ -297,8 +298,8 @@ void RangeCheck::checkPositions() {
   grade(Found, Missing);
 }
 
-/// A count of vectors or of equal shares, `n / 4`, leaves a rest.
-void RangeCheck::checkTail() {
+/// What the range takes in whole units only: `i < n / 4`, or `4 * i + 3 < n`.
+std::optional<Tail> RangeCheck::wholeUnits() {
   Term Spelled = nullptr;
   walk(Bound.spell(Range.Test), [&](Term T) {
     if (!Spelled && llvm::is_contained({Op::Div, Op::Shr}, bare(T)->Kind) &&
@@ -307,13 +308,30 @@ void RangeCheck::checkTail() {
       Spelled = T;
     return !Spelled && T->Kind != Op::Opaque;
   });
-  if (!Spelled)
-    return;
-  const std::optional<GridDivision> Split = gridDivisionOf(Pool, Spelled);
-  Term Stride = Split && !Split->RoundsUp ? strideOf(User) : nullptr;
+  if (const std::optional<GridDivision> Split =
+          Spelled ? gridDivisionOf(Pool, Spelled) : std::nullopt;
+      Split && !Split->RoundsUp)
+    return Tail{
+        {}, Bound.bind(Split->Size), Bound.bind(Split->Divisor), Spelled};
+  const int64_t Step = Expansion(Pool)(Range.Position).content();
+  const std::optional<UpperBound> Written = asUpperBound(Range.Test);
+  if (Step > 1 && Written &&
+      distanceBetween(Pool, Range.Count, Bound.bind(Written->Limit)) ==
+          Step - 1)
+    return Tail{
+        {}, Bound.bind(Written->Limit), Pool.constant(Step), Range.Test};
+  return std::nullopt;
+}
+
+/// Whole vectors or equal shares leave a rest.
+void RangeCheck::checkTail() {
+  const std::optional<Tail> Units = wholeUnits();
+  Term Stride = Units ? strideOf(User) : nullptr;
   if (!Stride || !Stride->IsConstant || !Bound.isGlobal(User))
     return;
-  Term Size = Bound.bind(Split->Size), Unit = Bound.bind(Split->Divisor);
+  Term Size = Units->Size, Unit = Units->Unit;
+  if (Units->Quotient == Range.Test)
+    Stride = Pool.constant(Stride->Value * Unit->Value);
   const bool IsVector = Unit->IsConstant && Stride->Value >= 8 &&
                         Stride->Value >= 2 * Unit->Value &&
                         Stride->Value % Unit->Value == 0 &&
@@ -355,7 +373,7 @@ void RangeCheck::checkTail() {
       decide(Case, {User, Proves, Conditions, Shows, {Size, Unit}}, Work);
   Found.Excuses.add(Suppression::OtherLaunch, Found.Shown && othersMayDoRest());
   if (!IsHandled || Found.Shown)
-    grade(Found, Tail{{}, Size, Unit, Spelled});
+    grade(Found, *Units);
 }
 
 /// A buffer with an element for each position of the kernel is meant to be used

@@ -21,6 +21,7 @@ private:
   Answer within(const BoundAccess &A, Term Offset, Term Low, Term High);
   bool checkStated(const BoundAccess &A, const Claim &Length);
   bool leavesMargin(const BoundAccess &A, const Claim &Length);
+  bool isGridMistaken(const BoundAccess &A);
   bool hasOwnLimit(const BoundAccess &A, unsigned C, Term Position);
   Answer decideSurplus(const BoundAccess &A, Term Position,
                        const GridClaim &Grid);
@@ -99,6 +100,20 @@ bool BoundsCheck::leavesMargin(const BoundAccess &A, const Claim &Length) {
                                         A.Source->Bytes) < Length.Value->Value;
 }
 
+/// Whether the address confirms a guard against the grid, as `m[y * w + x]`
+/// does `x < w` where the grid has h items along x.
+bool BoundsCheck::isGridMistaken(const BoundAccess &A) {
+  llvm::ArrayRef<Axis> Axes = Case.Layout.of(A).Axes;
+  if (Axes.size() < 2 || Axes[0].From != Axis::Guard ||
+      !llvm::has_single_bit(Axes[0].Position->Traits & trait::BlockIdx))
+    return false;
+  const std::optional<GridClaim> &Grid = Case.Table.itemsOf(
+      llvm::countr_zero(Axes[0].Position->Traits & trait::BlockIdx));
+  return Grid && !haveSameValue(Pool, Grid->Value, Axes[0].Extent) &&
+         haveSameValue(Pool, Pool.mul(Axes[0].Extent, Axes[0].Stride),
+                       Axes[1].Stride);
+}
+
 /// Whether a guard holds the position to the grid's size, or to one that has
 /// nothing to do with it. A grid may be made for more than one of its accesses
 /// needs, or for less, if each thread takes several items.
@@ -121,7 +136,7 @@ bool BoundsCheck::hasOwnLimit(const BoundAccess &A, unsigned C, Term Position) {
           !(Expand.coefficientOf(Expand(Range.Position), Pool.coordinate(C)) ==
             Expand(Case.Table.itemsOf(C)->PerBlock)))))
       return true;
-    return !IsOfOtherAxis && (!Excess || *Excess > 1);
+    return IsOfOtherAxis ? isGridMistaken(A) : !Excess || *Excess > 1;
   });
 }
 

@@ -109,10 +109,23 @@ bool SharedArrayCheck::fills(const BoundAccess &Store, const BoundAccess &Load,
         Bound.spansOf(Part).empty() ||
         !llvm::set_is_subset(symbolsOf(Part, trait::Varying), Digits))
       return false;
+  // Several stores may fill it side by side.
+  auto Copies = [&](Term Distance) {
+    int64_t Count = 1;
+    while (llvm::any_of(Stores, [&](const BoundAccess *Other) {
+      return Other->Index < Load.Index && !Other->Source->Updates &&
+             Other->Source->Bytes == Store.Source->Bytes &&
+             Other->Loops == Store.Loops &&
+             Expand(Other->Offset) == Place + Expand(Distance) * Count &&
+             guardOfEither(*Other) == guardOfEither(Store);
+    }))
+      ++Count;
+    return Count;
+  };
   if (Digits.empty())
     End = Size;
   else if (const std::optional<Tiling> Taken =
-               tilingOf(Case, Position, Guard)) {
+               tilingOf(Case, Position, Guard, Copies)) {
     // A guarded part must itself take all its values.
     for (const Tiling::Step &Next : Taken->Steps)
       if (bare(Next.Digit)->Kind == Op::Add) {

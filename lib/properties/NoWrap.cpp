@@ -136,7 +136,11 @@ std::vector<Valuation> Overflow::largeSizes() {
         Values[bare(Bound.extents()[BlockX])] =
             Values[Input] /
             valueOf(Bound.extents()[ThreadX], Values).value_or(1);
-      if (Values[Input] <= Input->Type.max() && Samples.isValid(Values) &&
+      // A wide type shows that offsets may be large, not that a grid may have
+      // billions of threads.
+      const ThreadSpace Threads(exact(), Values, Work);
+      if (Wide(Threads.extent(BlockX)) * Threads.extent(ThreadX) <= INT32_MAX &&
+          Values[Input] <= Input->Type.max() && Samples.isValid(Values) &&
           Samples.hostAccepts(Values))
         Result.push_back(std::move(Values));
     }
@@ -248,6 +252,14 @@ Verdict Overflow::judge(const BoundAccess &A, Term Operation) {
     return Case.Proofs.rangeOf(exact().bind(Operation)).High <= Largest
                ? Verdict()
                : Case.undecided(A, false);
+  // A loop computes one position past its last.
+  for (const Loop *L : A.Loops)
+    if (Term Step =
+            Last->IsConstant && L->Variable && contains(Value, L->Counter)
+                ? Bound.bind(L->Step)
+                : nullptr;
+        Step && Step->IsConstant && Wide(Last->Value) + Step->Value > Largest)
+      return Case.undecided(A, false);
   Expansion Expand(Pool);
   const Polynomial Count = Expand(Last) + 1;
   // A position that stays near one size fits wherever that size does.

@@ -17,7 +17,7 @@ static std::unique_ptr<float[], Release> floats(size_t count) {
 
 __global__ void steps(float *out, const float *in, int n) {
   if (POSITION < n)
-    // CHECK: :[[@LINE+1]]:{{.*}} reads 'in[1000]', outside its 1000 elements
+    // CHECK: :[[@LINE+1]]:{{.*}} 'in' is read past its end
     out[POSITION] = in[POSITION + 1] - in[POSITION];
 }
 void runSteps() {
@@ -34,7 +34,7 @@ void runReplaced() {
 
 __global__ void wholeChunks(float *v, int n) {
   if (POSITION < n)
-    // CHECK: :[[@LINE+1]]:{{.*}} writes 'v[100]', outside its 100 elements
+    // CHECK: :[[@LINE+1]]:{{.*}} 'v' is written past its end
     v[POSITION] = 0;
 }
 void runWholeChunks() {
@@ -56,7 +56,7 @@ void runShortLastChunk() {
 __global__ void evenShares(float *v, int n) {
   int share = n / (gridDim.x * blockDim.x);
   for (int i = POSITION * share; i < (POSITION + 1) * share; ++i)
-    // CHECK: :[[@LINE+1]]:{{.*}} rounds down, so the last 1696 of 100000 elements of 'v' are never written
+    // CHECK: :[[@LINE+1]]:{{.*}} the last 1696 of 100000 elements of 'v' are never written
     v[i] = 0;
 }
 void runEvenShares() { evenShares<<<8, 256>>>(floats(100000).get(), 100000); }

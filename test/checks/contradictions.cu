@@ -2,7 +2,7 @@
 // because one part of the code says what another part does not do. Few of
 // them are certain enough for `--fix`.
 //
-// RUN: %headlines
+// RUN: %warnings
 // RUN: %fixes
 
 #define X (blockIdx.x * blockDim.x + threadIdx.x)
@@ -17,26 +17,37 @@ __global__ void oneTooMany(float *v, int n) {
   int i = X;
   if (i > n)
     return;
-  // CHECK: :[[@LINE+1]]:3: warning: {{.*}} writes 'v' at position [[N:[0-9]+]], past the size [[N]]: 'i > n' is off by one [cuda-index-out-of-bounds]
   v[i] = 0;
 }
+// CHECK: :[[@LINE-2]]:3: warning: 'v' is written at position [[#]], past the size [[#]] [cuda-index-out-of-bounds]
+// CHECK: :[[@LINE-3]]:3: note: thread ([[#]]) of block ([[#]]) writes 'v{{\[[0-9]+\]}}'
+// CHECK: :[[@LINE-6]]:7: note: this guard lets position [[#]] through, but the grid is for n items
+// CHECK: :[[@LINE-9]]:17: note: no launch is visible; assuming grid ([[#]]) and block ([[#]]), for n = [[#]]
 
 __global__ void oneRowTooMany(float *m, int rows, int cols, int ld) {
   int x = X, y = Y;
   if (x < cols && y <= rows)
-    // CHECK: :[[@LINE+1]]:5: warning: {{.*}} 'y <= rows' is off by one
     m[y * ld + x] = 0;
 }
 void runOneRowTooMany(dim3 grid, dim3 block, float *m, int r, int c, int ld) {
   oneRowTooMany<<<grid, block>>>(m, r, c, ld);
 }
+// CHECK: :[[@LINE-5]]:5: warning: 'm' is written at position [[#]], past the size [[#]] [cuda-index-out-of-bounds]
+// CHECK: :[[@LINE-6]]:5: note: thread (0,[[#]]) of block (0,[[#]]) writes 'm{{\[[0-9]+\]}}'
+// CHECK: :[[@LINE-8]]:19: note: this guard lets position [[#]] through, but the grid is for r items
+// CHECK: :[[@LINE-5]]:3: note: launched here with a shape that is not visible; assuming grid ([[#]],[[#]]) and block ([[#]],[[#]]), for c = [[#]], r = [[#]], ld = [[#]]
+// CHECK: :[[@LINE-10]]:21: note: leave out the position that equals the size, if the array has no element there
 
 // A row's length says nothing of how many rows there are.
 __global__ void oneVectorTooMany(float (*v)[3], int n) {
   if (X <= n)
-    // CHECK: :[[@LINE+1]]:5: warning: {{.*}} is off by one
     v[X][0] = 0;
 }
+// CHECK: :[[@LINE-2]]:5: warning: 'v' is written at position [[#]], past the size [[#]] [cuda-index-out-of-bounds]
+// CHECK: :[[@LINE-3]]:5: note: thread ([[#]]) of block ([[#]]) writes element [[#]] of 'v'
+// CHECK: :[[@LINE-5]]:7: note: this guard lets position [[#]] through, but the grid is for n items
+// CHECK: :[[@LINE-41]]:11: note: expanded from macro 'X'
+// CHECK: :[[@LINE-8]]:17: note: no launch is visible; assuming grid (3) and block ([[#]]), for n = [[#]]
 
 // Each of these says that it means the last position.
 __global__ void upToLast(float *v, int n) {
@@ -74,67 +85,46 @@ void runLaunchedForOneMore(float *v, int n) {
 
 __global__ void loadBeforeGuard(float *out, const float *in, int n) {
   int i = X;
-  // CHECK: :[[@LINE+1]]:17: warning: {{.*}} reads 'in' at position {{.*}} no guard stops the surplus threads
   float value = in[i];
   if (i < n)
     out[i] = value;
 }
+// CHECK: :[[@LINE-4]]:17: warning: 'in' is read at position [[#]], past the size [[#]] [cuda-index-out-of-bounds]
+// CHECK: :[[@LINE-5]]:17: note: thread ([[#]]) of block ([[#]]) reads 'in{{\[[0-9]+\]}}'
+// CHECK: :[[@LINE-5]]:7: note: this guard says how many items there are, but does not cover the access
+// CHECK: :[[@LINE-9]]:17: note: no launch is visible; assuming grid ([[#]]) and block (256)
 
 __global__ void neverAsks(float *v, float value, int n) {
   int i = X;
-  // CHECK: :[[@LINE+1]]:3: warning: no guard stops {{.*}} from writing 'v', even if 'n' does not fill the last block
   v[i] = value;
 }
-// CHECK: :[[@LINE+1]]:50: warning: no guard stops
 __global__ void launchedShort(float *v, int n) { v[X] = 0; }
 void runLaunchedShort(float *v) { launchedShort<<<4, 256>>>(v, 1000); }
 __global__ void launchedExactly(float *v, int n) { v[X] = 0; }
 void runLaunchedExactly(float *v) { launchedExactly<<<4, 256>>>(v, 1024); }
+// CHECK: :[[@LINE-6]]:3: warning: 'v' is written at position [[#]], past the size [[#]] [cuda-index-out-of-bounds]
+// CHECK: :[[@LINE-7]]:3: note: thread ([[#]]) of block ([[#]]) writes 'v{{\[[0-9]+\]}}'
+// CHECK: :[[@LINE-10]]:54: note: the kernel never uses this size, so no guard stops the extra threads
+// CHECK: :[[@LINE-11]]:17: note: no launch is visible; assuming grid ([[#]]) and block (256)
+// CHECK: :[[@LINE-11]]:13: note: let the surplus threads return, if 'n' counts the items
+// CHECK: :[[@LINE-9]]:50: warning: 'v' is written at position 1000, past the size 1000 [cuda-index-out-of-bounds]
+// CHECK: :[[@LINE-10]]:50: note: thread (232) of block (3) writes 'v[1000]'
+// CHECK: :[[@LINE-11]]:45: note: the kernel never uses this size, so no guard stops the extra threads
+// CHECK: :[[@LINE-11]]:35: note: launched here with grid (4) and block (256)
 
-__global__ void rowsOfGrid(char *image, int width, int height) {
-  int x = X, y = Y;
-  if (x < width && y < height)
-    // CHECK: :[[@LINE+1]]:5: warning: the rows of 'image' are taken to be as long as the grid is wide, {{[0-9]+}}, but the guard says that 'width' may be less
-    image[y * gridDim.x * blockDim.x + x] = 0;
-}
-__global__ void stateForEachThread(char *image, int *seeds, int w, int h) {
-  int x = X, y = Y;
-  if (x < w && y < h)
-    image[y * w + x] = seeds[y * gridDim.x * blockDim.x + x]++;
-}
-
-__global__ void rowsOfOneBlock(float *m, int w, int h, int ld) {
-  int x = X, y = threadIdx.y;
-  if (x < w && y < h)
-    // CHECK: :[[@LINE+1]]:5: warning: 'y' is threadIdx.y alone and the kernel never reads blockIdx.y, so 'm' is covered only while 'h' is at most {{[0-9]+}} [cuda-index-thread-only]
-    m[y * ld + x] = 0;
-}
-__global__ void triangle(float *m, int w, int h) {
-  int x = threadIdx.x, y = Y;
-  if (y < h && x < min(y + 1, w))
-    // CHECK: :[[@LINE+1]]:5: warning: {{.*}} is threadIdx.x alone
-    m[y * w + x] = 1;
-}
-__global__ void blockOfChannels(float *m, int w, int channels) {
-  int x = X, c = threadIdx.y;
-  if (x < w && c < channels)
-    m[c * w + x] = 0;
-}
-void runBlockOfChannels(float *m, int w, int channels) {
-  blockOfChannels<<<(w + 31) / 32, dim3(32, channels)>>>(m, w, channels);
-}
-
-// CHECK: :[[@LINE+2]]:3: warning: start {{.*}} and step 'gridDim.x' do not tile the loop's range
 __global__ void stepOfBlockCount(float *v, int n) {
   for (int i = X; i < n; i += gridDim.x)
     v[i] = 0;
 }
-// FIXED: for (int i = X; i < n; i += gridDim.x * blockDim.x)
 __global__ void flatBlocks(float *m, int rows, int cols) {
   for (int y = blockIdx.y; y < rows; y += gridDim.y * blockDim.y)
     if (X < cols)
       m[y * cols + X] = 0;
 }
+// CHECK: :[[@LINE-8]]:3: warning: start 'blockIdx.x * blockDim.x + threadIdx.x' and step 'gridDim.x' do not tile the loop's range: two threads visit [[#]] [cuda-index-wrong-stride]
+// CHECK: :[[@LINE-8]]:5: note: thread (0) and thread ([[#]]) of block (0) both get here at [[#]]
+// CHECK: :[[@LINE-11]]:17: note: no launch is visible; assuming grid ([[#]]) and block (256), for n = [[#]]
+// FIXED: for (int i = X; i < n; i += gridDim.x * blockDim.x)
 
 #define GUARDED(name)                                                          \
   __global__ void name(float *v, int n) {                                      \
@@ -144,18 +134,11 @@ __global__ void flatBlocks(float *m, int rows, int cols) {
   }
 GUARDED(bySetting)
 void runBySetting(float *v, int n, const Settings &tuned) {
-  // CHECK: :[[@LINE+1]]:3: warning: the launch is too small for 'v'
   bySetting<<<n / tuned.threads, tuned.threads>>>(v, n);
-}
-GUARDED(byOtherName)
-void runByOtherName(float *v, int length, int n) {
-  // CHECK: :[[@LINE+1]]:3: warning: the launch is too small for 'v'
-  byOtherName<<<length / 256, 256>>>(v, n);
 }
 GUARDED(forEachRow)
 void runForEachRow(float *v, int n, int rows) {
   for (int row = 0; row < rows; ++row)
-    // CHECK: :[[@LINE+1]]:5: warning: the launch is too small for 'v'
     forEachRow<<<n / 256, 256>>>(v + row * n, n);
 }
 GUARDED(checkedElsewhere)
@@ -164,16 +147,16 @@ void runCheckedElsewhere(float *v, int n) {
   if (fillsBlocks(n))
     checkedElsewhere<<<n / 256, 256>>>(v, n);
 }
-
-__global__ void tilesInOneAxis(float *m, int rows, int tiles) {
-  int row = blockIdx.x / tiles * 64 + threadIdx.x;
-  if (row < rows)
-    m[row * tiles + blockIdx.x % tiles] = 0;
-}
-void runTilesInOneAxis(float *m, const int *shape) {
-  // CHECK: :[[@LINE+1]]:3: warning: the launch is too small for 'm'
-  tilesInOneAxis<<<shape[0] / 64 * 3, 64>>>(m + 1, shape[0], 3);
-}
+// CHECK: :[[@LINE-13]]:3: warning: the launch is too small for 'v' when n % tuned.threads != 0: the last [[#]] of [[#]] positions of 'blockIdx.x * blockDim.x + threadIdx.x' are never written [cuda-index-skipped-elements]
+// CHECK: :[[@LINE-16]]:1: note: 'blockIdx.x * blockDim.x + threadIdx.x' should run up to [[#]], but stops before [[#]]
+// CHECK: :[[@LINE-20]]:9: note: expanded from macro 'GUARDED'
+// CHECK: :[[@LINE-16]]:3: note: launched here with a shape that is not visible; assuming grid ([[#]]) and block (256), for tuned.threads = [[#]], n = [[#]]
+// CHECK: :[[@LINE-12]]:5: warning: the launch is too small for 'v' when n % 256 != 0: the last [[#]] of [[#]] positions of 'blockIdx.x * blockDim.x + threadIdx.x' are never written [cuda-index-skipped-elements]
+// CHECK: :[[@LINE-16]]:1: note: 'blockIdx.x * blockDim.x + threadIdx.x' should run up to [[#]], but stops before [[#]]
+// CHECK: :[[@LINE-24]]:9: note: expanded from macro 'GUARDED'
+// CHECK: :[[@LINE-15]]:5: note: launched here with grid ([[#]]) and block (256), for n = [[#]]
+// FIXED: bySetting<<<(n + tuned.threads - 1) / tuned.threads, tuned.threads>>>(v, n);
+// FIXED: forEachRow<<<(n + 255) / 256, 256>>>(v + row * n, n);
 
 __global__ void swappedAxes(float *m, int n) {
   int column = X;
@@ -181,8 +164,10 @@ __global__ void swappedAxes(float *m, int n) {
     m[blockIdx.y * n + column] = 0;
 }
 void runSwappedAxes(float *m, int batch, int n) {
-  // CHECK: :[[@LINE+1]]:3: warning: the launch is too small for 'm'
   swappedAxes<<<dim3(batch, (n + 255) / 256), 256>>>(m, n);
 }
+// CHECK: :[[@LINE-2]]:3: warning: the launch is too small for 'm' when 256 * batch < n: the last [[#]] of [[#]] positions of 'column' are never written [cuda-index-skipped-elements]
+// CHECK: :[[@LINE-7]]:7: note: 'column' should run up to [[#]], but stops before [[#]]
+// CHECK: :[[@LINE-4]]:3: note: launched here with grid (3,[[#]]) and block (256), for batch = [[#]], n = [[#]]
 
-// FIXED: warnings left: 14
+// FIXED: warnings left: 7

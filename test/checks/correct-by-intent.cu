@@ -40,14 +40,6 @@ __global__ void pads(float *v, int n) {
 }
 void runPads(float *v, int n) { pads<<<(n + 63) / 64, 64>>>(v, n); }
 
-// An input with a halo has room for the surplus threads.
-__global__ void halo(float *out, const float *in, int n) {
-  float right = in[X + 1];
-  if (X < n)
-    out[X] = right;
-}
-void runHalo(float *out, float *in, int n) { halo<<<(n + 63) / 64, 64>>>(out, in, n); }
-
 // Data never picks entry 0.
 __global__ void fromOne(float *out, const int *in) {
   __shared__ float table[33];

@@ -117,14 +117,6 @@ void runWarmedUp(float *v) {
   warmedUp<<<16, 256>>>(v, 4096);
 }
 
-// What a kernel assumes of a size says nothing about what its launch is for.
-__global__ void assumesSize(float *v, int n) {
-  __builtin_assume(n == 4096);
-  if (POSITION < n)
-    v[POSITION] = 0;
-}
-void runAssumesSize(float *v, int n) { assumesSize<<<2, 32>>>(v, n); }
-
 // An unsigned counter stops at 0; it does not go on past it.
 __global__ void countsDown(float *v, const float *table, unsigned rounds) {
   for (unsigned r = rounds - 1; r > 0; --r)

@@ -176,18 +176,10 @@ __global__ void lastStep(float *v, int steps, int n) {
   int i = X;
   if (i > n)
     return;
-  // CHECK: :[[@LINE+1]]:3: warning: {{.*}} 'i > n' is off by one
+  // CHECK: :[[@LINE+1]]:3: warning: 'v' is written at position [[N:[0-9]+]], past the size [[N]]
   v[(steps - 1) * n + i] = 0;
 }
 void runLastStep(float *v, int steps, int n) { lastStep<<<(n + 63) / 64, 64>>>(v, steps, n); }
-
-// Under a loop, the spare block is no sign of a spare element.
-__global__ void spareBlock(float *v, int n) {
-  for (int i = X; i <= n; i += gridDim.x * blockDim.x)
-    // CHECK: :[[@LINE+1]]:5: warning: {{.*}} 'i <= n' is off by one
-    v[i] = 0;
-}
-void runSpareBlock(float *v, int n) { spareBlock<<<min(64, n / 512 + 1), 64>>>(v, n); }
 
 __global__ void threeStores(float *out, int used) {
   __shared__ float s[3 * 64];

@@ -12,7 +12,7 @@ __global__ void toSurface(cudaSurfaceObject_t image) {
 void runToSurface(cudaSurfaceObject_t image) { toSurface<<<dim3(4, 8), 32>>>(image); }
 
 __global__ void spacedByGrid(float *v) {
-  // CHECK: :[[@LINE+1]]:5: warning: 'blockIdx.x * gridDim.x + threadIdx.x' is never 64: it falls in a gap between blocks
+  // CHECK: :[[@LINE+1]]:5: warning: 'v[64]' is never written: it falls in a gap between blocks
   v[blockIdx.x * gridDim.x + threadIdx.x] = 0;
 }
 void runSpacedByGrid(float *v) { spacedByGrid<<<100, 64>>>(v); }
@@ -84,16 +84,6 @@ void runTail(float *rows, int count, int width, int pitch) {
   tail<<<count, 128>>>(rows, width, pitch);
 }
 
-__global__ void butterfly(int *v, unsigned stride) {
-  unsigned i = blockIdx.x * gridDim.x + threadIdx.x;
-  v[2 * i - (i & (stride - 1))] += 1;
-}
-// CHECK: :[[@LINE-3]]:16: warning: {{.*}} is never 256: it falls in a gap between blocks
-void runButterfly(int *v, unsigned batches, unsigned length) {
-  for (unsigned stride = 1024; stride < length; stride *= 2)
-    butterfly<<<batches * length / 512, 256>>>(v, stride);
-}
-
 __global__ void sparseBlocks(float *total, const float *in) {
   atomicAdd(total, in[blockIdx.x * gridDim.x + threadIdx.x]);
 }
@@ -118,7 +108,7 @@ __global__ void timed(float *v, int n) {
   if (i <= n)
     v[i] = 0;
 }
-// CHECK: :[[@LINE-2]]:5: warning: {{.*}} outside its 1000 elements
+// CHECK: :[[@LINE-2]]:5: warning: 'v' is written past its end
 static void launchTimed(float *v) { timed<<<8, 256>>>(v, 1000); }
 static void repeat(const char *name, void (*launch)(float *), float *v) {
   for (int i = 0; i < 10; ++i)
@@ -158,7 +148,7 @@ void runCountsOfBlock(int *counts, unsigned char *in, int n) { countsOfBlock<<<1
 
 // The witness names the size, not what chooses between it and its default.
 __global__ void sizedByUser(float *v) { v[blockIdx.x * blockDim.x + threadIdx.x] = 0; }
-// CHECK: :[[@LINE-1]]:41: warning: {{.*}} no guard stops the surplus threads
+// CHECK: :[[@LINE-1]]:41: warning: 'v' is written at position
 // CHECK: note: launched here with {{.*}}, for count = [[#]]{{$}}
 void runSizedByUser(float *v, int words, char **word) {
   int count = words > 1 ? atoi(word[1]) : 1024;

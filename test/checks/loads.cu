@@ -14,7 +14,7 @@ static float *floats(size_t n) {
 __global__ void addedTwice(float *total, const float *in, int n) {
   int i = blockIdx.x + threadIdx.x;
   if (i < n)
-    // CHECK: :[[@LINE+1]]:5: warning: two threads do the same work on 'total': 'blockIdx.x + threadIdx.x' is not unique [cuda-index-non-unique]
+    // CHECK: :[[@LINE+1]]:22: warning: two threads do the same work on 'in': 'blockIdx.x + threadIdx.x' is not unique [cuda-index-non-unique]
     atomicAdd(total, in[i]);
 }
 
@@ -23,7 +23,7 @@ __global__ void scatter(float *out, const int *where, int n) {
   if (i < n)
     out[where[i]] = 1;
 }
-// CHECK: :[[@LINE+1]]:{{.*}} warning: gridDim.x is [[#]], but the kernel never reads blockIdx.x
+// CHECK: :[[@LINE-3]]:9: warning: 'i' is threadIdx.x alone and the kernel never reads blockIdx.x
 void runScatter(float *o, int *w, int n) { scatter<<<GRID(n)>>>(o, w, n); }
 
 __global__ void firstBlocksInput(float *out, const float *in, int n) {
@@ -37,14 +37,14 @@ __global__ void rowsOfOtherAxis(float *y, const float *m, const float *x, int ro
   int r = POSITION;
   float sum = 0;
   for (int c = 0; r < rows && c < cols; ++c)
-    // CHECK: :[[@LINE+1]]:12: warning: the rows of 'm' are read rows elements apart, but are 'cols' long
+    // CHECK: :[[@LINE+1]]:12: warning: the rows of 'm' are read 'rows' elements apart, but their position runs to 'cols'
     sum += m[r * rows + c] * x[c];
   if (r < rows)
     y[r] = sum;
 }
 
 __global__ void beforeItsGuard(float *out, const float *in, int n) {
-  // CHECK: :[[@LINE+1]]:13: warning: {{.*}} reads 'in' at position [[N:[0-9]+]], past the size [[N]]
+  // CHECK: :[[@LINE+1]]:13: warning: 'in' is read at position [[N:[0-9]+]], past the size [[N]]
   float v = in[POSITION];
   if (POSITION < n)
     out[POSITION] = v;

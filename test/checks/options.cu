@@ -25,8 +25,8 @@ __global__ void rowPerBlock(float *m) { m[(size_t)blockIdx.y * 64 + threadIdx.x]
 void anyRows(float *m, int rows) {
   rowPerBlock<<<dim3(1, rows), 64>>>(m);
 }
-// AXIS: :[[@LINE-2]]:3: warning: the launch fails: gridDim.y is [[#ROWS:]], past the limit of 65535 [cuda-index-invalid-launch]
-// AXIS: note: launched here with grid (1,[[#ROWS]]) and block (64), for rows = [[#ROWS]]
+// AXIS: :[[@LINE-2]]:3: warning: this launch is valid only if rows <= 65535 [cuda-index-invalid-launch]
+// AXIS: note: {{.*}} 'assert(rows <= 65535)' would settle it
 
 void boundedRows(float *m, int rows) {
   assert(rows <= 65535);
@@ -39,7 +39,7 @@ __global__ void intProduct(char *m, int cols) {
     m[row * cols + c] = 0;
 }
 void runIntProduct(char *m, int rows, int cols) { intProduct<<<rows, 256>>>(m, cols); }
-// PRODUCT: :[[@LINE-3]]:7: warning: 'row * cols' wraps in 32 bits: [[#]] becomes -[[#]] [cuda-index-overflow]
+// PRODUCT: :[[@LINE-3]]:7: warning: 'row * cols + c' fits 32 bits only if rows * cols <= 2147483647 [cuda-index-overflow]
 // FIXED: m[static_cast<long long>(row) * cols + c] = 0;
 
 __global__ void wideProduct(char *m, int cols) {

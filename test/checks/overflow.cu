@@ -4,38 +4,44 @@
 // RUN: %fixes
 
 #include <assert.h>
-#include <stddef.h>
+#include <stdlib.h>
 
 __global__ void widenedLate(char *v, size_t n) {
   size_t i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < n)
     v[i] = 0;
 }
-void runWidenedLate(char *v, size_t n) { widenedLate<<<(n + 255) / 256, 256>>>(v, n); }
+void runWidenedLate(char *v) { widenedLate<<<20000000, 256>>>(v, 5120000000); }
 // CHECK: :[[@LINE-5]]:14: warning: 'blockIdx.x * blockDim.x' wraps in 32 bits: 4294967296 becomes 0 [cuda-index-overflow]
-// CHECK: :[[@LINE-4]]:5: note: thread (0) of block ([[#]]) then misses its place in 'v'
-// CHECK: :[[@LINE-3]]:42: note: launched here with grid ({{.*}}) and block (256), for n = [[#]]
+// CHECK: :[[@LINE-4]]:5: note: thread (0) of block (16777216) then misses its place in 'v'
+// CHECK: :[[@LINE-3]]:32: note: launched here with grid (20000000) and block (256)
 // FIXED: size_t i = static_cast<size_t>(blockIdx.x) * blockDim.x + threadIdx.x;
 
-__global__ void neverLaunched(char *v, size_t n) {
-  size_t i = blockIdx.x * blockDim.x + threadIdx.x;
+// The 64-bit variable shows that the product is meant to be large.
+__global__ void scaledLate(float4 *v, size_t n) {
+  size_t i = 64 * (blockIdx.x * blockDim.x + threadIdx.x);
   if (i < n)
-    v[i] = 0;
+    v[i].x = 0;
 }
-// CHECK: :[[@LINE-4]]:14: warning: 'blockIdx.x * blockDim.x' wraps in 32 bits: 4294967296 becomes 0 [cuda-index-overflow]
-// CHECK: :[[@LINE-3]]:5: note: thread (0) of block ([[#]]) then misses its place in 'v'
-// CHECK: :[[@LINE-7]]:17: note: no launch is visible; assuming
-// FIXED: size_t i = static_cast<size_t>(blockIdx.x) * blockDim.x + threadIdx.x;
+void runScaledLate(float4 *v, size_t n) { scaledLate<<<(n + 16383) / 16384, 256>>>(v, n); }
+// CHECK: :[[@LINE-5]]:14: warning: '64 * (blockIdx.x * blockDim.x + threadIdx.x)' wraps in 32 bits: [[#]] becomes 0 [cuda-index-overflow]
+// CHECK: :[[@LINE-4]]:5: note: thread (0) of block ([[#]]) then misses its place in 'v'
+// CHECK: :[[@LINE-3]]:43: note: launched here with grid ([[#]]) and block (256), for n = [[#]]
+// FIXED: size_t i = static_cast<long long>(64) * (blockIdx.x * blockDim.x + threadIdx.x);
 
+// A default is a size that the source states.
 __global__ void narrowIndex(char *v, size_t n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < n)
     v[i] = 0;
 }
-void runNarrowIndex(char *v, size_t n) { narrowIndex<<<(n + 255) / 256, 256>>>(v, n); }
-// CHECK: :[[@LINE-3]]:7: warning: 'i' wraps in 32 bits: 2147483648 becomes -2147483648 [cuda-index-overflow]
-// CHECK: :[[@LINE-4]]:5: note: thread (0) of block ([[#]]) then misses its place in 'v'
-// CHECK: :[[@LINE-3]]:42: note: launched here with grid ({{.*}}) and block (256), for n = [[#]]
+void runNarrowIndex(char *v, int argc, char **argv) {
+  size_t n = argc > 1 ? atol(argv[1]) : 3000000000;
+  narrowIndex<<<(n + 255) / 256, 256>>>(v, n);
+}
+// CHECK: :[[@LINE-6]]:7: warning: 'i' wraps in 32 bits: [[#]] becomes -[[#]] [cuda-index-overflow]
+// CHECK: :[[@LINE-7]]:5: note: thread (0) of block ([[#]]) then misses its place in 'v'
+// CHECK: :[[@LINE-4]]:3: note: launched here with grid ([[#]]) and block (256), for n = [[#]]
 // FIXED: long long i = static_cast<size_t>(blockIdx.x) * blockDim.x + threadIdx.x;
 
 __global__ void castAfterProduct(char *m, int cols) {
@@ -54,13 +60,20 @@ __global__ void narrowCounter(char *v, size_t n) {
   for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += gridDim.x * blockDim.x)
     v[i] = 0;
 }
-void runNarrowCounter(char *v, size_t n) { narrowCounter<<<1024, 256>>>(v, n); }
+void runNarrowCounter(char *v) { narrowCounter<<<1024, 256>>>(v, 3000000000); }
 // CHECK: :[[@LINE-3]]:7: warning: 'i' wraps in 32 bits: 2147483648 becomes -2147483648 [cuda-index-overflow]
 // CHECK: :[[@LINE-4]]:5: note: thread (0) of block (0) then misses its place in 'v'
-// CHECK: :[[@LINE-3]]:44: note: launched here with grid (1024) and block (256), for n = [[#]]
+// CHECK: :[[@LINE-3]]:34: note: launched here with grid (1024) and block (256)
 // FIXED: for (long long i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += gridDim.x * blockDim.x)
 
-// The rest is right.
+// The rest is right, or has only a limit.
+
+// Nothing says that a grid has billions of threads.
+__global__ void neverLaunched(char *v, size_t n) {
+  size_t i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n)
+    v[i] = 0;
+}
 
 __global__ void allInt(char *v, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;

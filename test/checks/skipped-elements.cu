@@ -85,7 +85,7 @@ void runVectors(float *v) {
   vectors<<<(n / 4 + 255) / 256, 256>>>(v, n);
 }
 // CHECK: :[[@LINE-7]]:5: warning: the last 3 of 1003 elements of 'v' are never written [cuda-index-skipped-elements]
-// CHECK: :[[@LINE-9]]:11: note: 'n / 4' rounds down, and nothing sees to the rest
+// CHECK: :[[@LINE-9]]:11: note: 'n / 4' takes only whole units, and nothing sees to the rest
 // CHECK: :[[@LINE-4]]:3: note: launched here with grid (1) and block (256)
 
 __global__ void gaps(float *v, int n) {

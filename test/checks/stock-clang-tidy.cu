@@ -53,12 +53,13 @@ __global__ void namesAnother(int *otherCheck) {
 }
 __global__ void twice(int *suggested) { suggested[threadIdx.x] *= 2; }
 
-void run(int *v) {
+void run(int *v, int *unknown) {
+  cudaMalloc(&v, 64 * sizeof(int));
   dim3 block(8, 8);
   plain<<<1, block>>>(v);
   sameLine<<<1, block>>>(v);
   nextLine<<<1, block>>>(v);
   region<<<1, block>>>(v);
   namesAnother<<<1, block>>>(v);
-  twice<<<4, 64>>>(v);
+  twice<<<4, 64>>>(unknown);
 }

@@ -8,7 +8,7 @@ __global__ void steps(int *out, const int *in, int n) {
   if (i < n)
     out[i] = in[i + 1] - in[i];
 }
-// CHECK: :[[@LINE-2]]:14: warning: {{.*}} reads 'in[1000]', outside its 1000 elements
+// CHECK: :[[@LINE-2]]:14: warning: 'in' is read past its end
 void runSteps() {
   thrust::device_vector<int> out(1000), in(1000);
   steps<<<4, 256>>>(out.data().get(), thrust::raw_pointer_cast(in.data()), 1000);

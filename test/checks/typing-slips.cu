@@ -68,7 +68,7 @@ __global__ void tileByGridPosition(float *out, const float *in, int n) {
   __shared__ float tile[256];
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < n)
-    // CHECK: :[[@LINE+2]]:{{[0-9]+}}: warning: thread (0) of block (1) writes 'tile[256]', outside its 256 elements [cuda-index-out-of-bounds]
+    // CHECK: :[[@LINE+2]]:{{[0-9]+}}: warning: 'tile' is written past its end when n > 256 [cuda-index-out-of-bounds]
     // CHECK: note: launched here
     tile[i] = in[i];
   __syncthreads();

@@ -107,7 +107,7 @@ struct D : B {
 };
 __global__ void k(int *out, int n) {
   int t = threadIdx.x;
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   out[t] = 1;
   D d(out);
 }
@@ -125,7 +125,7 @@ struct G {
 };
 __global__ void k(int *out, int n) {
   int t = threadIdx.x;
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   out[t] = 1;
   G g[1] = {{out}};
 }
@@ -144,7 +144,7 @@ __global__ void k(int *out, int n) {
   keep(&j);
   j = t;
   clearKept();
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   out[j] = t;
 }
 void run(int *out, int n) {
@@ -161,7 +161,7 @@ __global__ void k(int *out, int n) {
   int t = threadIdx.x;
   M m{t};
   m.reset();
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   out[m.c] = t;
 }
 void run(int *out, int n) {
@@ -176,7 +176,7 @@ __global__ void k(int *out) {
   extern __shared__ int a[];
   int *b = (int *)(((size_t)(a + 32) + 15) & ~(size_t)15);
   a[t] = 1;
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   b[t] = 2;
   __syncthreads();
   out[t] = a[t];
@@ -190,9 +190,9 @@ namespace shuffled_pointer {
 __global__ void k(int *out, int n) {
   int t = threadIdx.x;
   int *p = (int *)__shfl_sync(~0u, (unsigned long long)(out + t), 0);
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   out[t] = 1;
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   p[t % 32 + 1] = 2;
 }
 void run(int *out, int n) {
@@ -205,9 +205,9 @@ __global__ void k(int *out, int n) {
   int t = threadIdx.x;
   int *p;
   memcpy(&p, &out, sizeof p);
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   out[t] = 1;
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   p[t + 1] = 2;
 }
 void run(int *out, int n) {
@@ -222,9 +222,9 @@ __global__ void k(int *out, int n) {
   if (t == 0)
     p = out + 1;
   __syncthreads();
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   out[t] = 1;
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   p[t] = 2;
 }
 void run(int *out, int n) {
@@ -236,7 +236,7 @@ void run(int *out, int n) {
 namespace negative_asserted {
 __global__ void k(int *out, int s) {
   int t = threadIdx.x;
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   out[max(t + s, 0)] = t;
 }
 void run(int *out, int s) {
@@ -248,7 +248,7 @@ void run(int *out, int s) {
 namespace negative_only {
 __global__ void k(int *out, int s) {
   int t = threadIdx.x;
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   out[max(t + s, 0)] = t;
 }
 void run(int *out, int s) {
@@ -260,7 +260,7 @@ void run(int *out, int s) {
 namespace negative_float {
 __global__ void k(int *out, int s) {
   int t = threadIdx.x;
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   out[max(t + s, 0)] = t;
 }
 void run(int *out, int n) {
@@ -271,7 +271,7 @@ void run(int *out, int n) {
 namespace negative_loaded {
 __global__ void k(int *out, const signed char *shift) {
   int t = threadIdx.x;
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   out[max(t + shift[0], 0)] = t;
 }
 void run(int *out, const signed char *shift) {
@@ -282,7 +282,7 @@ void run(int *out, const signed char *shift) {
 namespace negative_loop {
 __global__ void k(int *out, int s) {
   int t = threadIdx.x;
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   out[max(t + s, 0)] = t;
 }
 void run(int *out, int n) {
@@ -297,7 +297,7 @@ namespace negative_table {
 __constant__ int DX[3] = {-1, 0, 1};
 __global__ void k(int *out, int d) {
   int t = threadIdx.x;
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   out[max(t + DX[d], 0)] = t;
 }
 void run(int *out, int d) {
@@ -344,11 +344,11 @@ void run(int *out, int n) {
 __global__ void movesOn(int *a, int *b, int n) {
   int *p = a;
   for (int k = 0; k < n; ++k) {
-    // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+    // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
     p[threadIdx.x + 1] = k;
     p = b;
   }
-  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: unknown:
+  // CHECK-DAG: :[[@LINE+1]]:{{[0-9]+}}: exclusive: unknown:
   b[threadIdx.x] = 0;
 }
 void runMovesOn(int *a, int *b, int n) {

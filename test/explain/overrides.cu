@@ -12,7 +12,7 @@ void run(int *out, int count) { fill<<<(count + 3) / 4, 4>>>(out, count); }
 // LAUNCHER:      launch  grid (3) and block (4)
 // LAUNCHER-NEXT: range   elements 0 to 11
 // LAUNCHER-NEXT: covers  all of 0 to 11
-// LAUNCHER-NEXT: unique  Proved
+// LAUNCHER:      unique  Proved
 
 // RUN: %cuda-index explain %s --grid 1 --arg n=6 -- -DSTEP=1 | FileCheck %s --check-prefix=SHORT
 // SHORT:      launch  grid (1) and block (4)

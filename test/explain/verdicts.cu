@@ -14,6 +14,9 @@ void runRight(int *out) { right<<<2, 4>>>(out, 8); }
 // CHECK-NEXT:   launch  grid (2) and block (4)
 // CHECK-NEXT:   range   elements 0 to 7
 // CHECK-NEXT:   covers  all of 0 to 7
+// CHECK-NEXT:   bounds  Proved
+// CHECK-NEXT:   covered Proved
+// CHECK-NEXT:   no wrap Proved
 // CHECK-NEXT:   unique  Proved: no two threads store to one element
 // CHECK:        0:0 0:1 0:2 0:3 1:0 1:1 1:2 1:3
 // CHECK-NEXT:   --- --- --- --- --- --- --- ---

@@ -109,8 +109,7 @@ class Project:
         kinds = ["rename", "add right", "add wrong", "mend", "lose"]
         if kernel.launches:
             kinds.append("right launch")
-        if not kernel.is_faulty():
-            kinds += ["wrong launch" if kernel.launches else "wrong store"] * 3
+        kinds += ["wrong launch" if kernel.launches else "wrong store"] * 3
         kind = self.rng.choice(kinds)
         if kind == "rename":
             for each in self.kernels:
