@@ -113,6 +113,8 @@ def call_method(array: Array, name: str, call: Call) -> Value | None:
         return Array(shape_from([count(array.shape)], call), array.at, array.item_size)
     if name == "dim":
         return attribute(array, "ndim")
+    if name == "is_contiguous":
+        return unseen()
     if name in ("new_empty", "new_zeros", "new_ones"):
         dtype = call.named.get("dtype")
         size = item_size(dtype) if dtype else array.item_size

@@ -70,6 +70,15 @@ def truth(value: Value) -> Number:
     return as_number(value) or unseen()
 
 
+def is_sizeless(value: Value) -> bool:
+    """Whether it is a settled test, or one such as that of a device or a type."""
+    if isinstance(value, Number) and value.value is not None:
+        return isinstance(value.value, bool)
+    if isinstance(value, Number):
+        return not any(value.symbols(set()))
+    return isinstance(value, Method) and isinstance(value.owner, Array)
+
+
 def merge(condition: Number, first: Value, second: Value, name: str, at: int) -> Value:
     """`first if condition else second`."""
     if first is second:
@@ -304,7 +313,11 @@ class Expressions(ABC):
             stops = test if isinstance(node.op, ast.Or) else arithmetic.opposite(test)
             if not stops.value:
                 other = self.under(arithmetic.opposite(stops), operand)
-                if stops.value is None:
+                if is_sizeless(result) and is_sizeless(other):
+                    # It stays such a test, unless the other side decides.
+                    decides = truth(other).value is isinstance(node.op, ast.Or)
+                    other = other if decides or stops.value is not None else unseen()
+                elif stops.value is None:
                     other = merge(stops, result, other, "test", begin(node))
                 result = other
         return result
@@ -499,6 +512,12 @@ class Expressions(ABC):
             return formatting.template(owner.text, {**named, **call.named})
         if isinstance(owner, Program) and owner.is_whole:
             return extensions.record(owner, name, call)
+        if isinstance(owner, Object) and name == "apply" and not owner.of:
+            # A `torch.autograd.Function`, whose `forward` gets a context first.
+            body = owner.find("forward")
+            if isinstance(body, Function) and not owner.find("setup_context"):
+                given = [Unknown("ctx", call.at), *call.positional]
+                return self.invoke(body, call.having(given, call.named))
         if isinstance(owner, Object):
             return objects.call_method(owner, name, call)
         if isinstance(owner, (Program, Kernel)):

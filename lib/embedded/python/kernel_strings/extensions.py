@@ -123,6 +123,12 @@ class Caller:
             name = bound[1]
         return name if re.search(rf"\b{name}\s*\(", self.source) else None
 
+    def has_room(self, function: str, call: Call) -> bool:
+        """A call that does not compile would cost the others their shapes."""
+        heads = re.findall(rf"\b{function}\s*\(([^{{}};]*)\)\s*\{{", self.source)
+        commas = len(call.positional) - 1
+        return not heads or any(each.count(",") >= commas for each in heads)
+
     def add(self, name: str, call: Call, result: Shape) -> bool:
         """Returns whether the call could be restated."""
         # A test of no size, as of the device or the type, is taken to pass.
@@ -133,6 +139,8 @@ class Caller:
         ]
         function = self.function(name)
         if not function or call.named or not call.is_exact or None in tests:
+            return False
+        if not self.has_room(function, call):
             return False
         arguments = [self.argument(each) or "anything()" for each in call.positional]
         made = self.results[result] = self.variable("result", "result()", call.at)
