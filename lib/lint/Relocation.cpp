@@ -108,8 +108,12 @@ private:
         for (auto [Old, New] : zip_equal(Moved[moved(Access)], Verdicts))
           Old.worsen(New);
     }
-    for (auto &[Launcher, Terms] : std::exchange(Counts.Contracts, {}))
+    for (auto &[Launcher, Terms] : std::exchange(Counts.Contracts, {})) {
+      // The user has never seen the C++ that restates it.
+      if (StringRef(Terms.Launcher).starts_with("__python::"))
+        Terms.Launcher = "Python code";
       Counts.Contracts[moved(Launcher)].add(Terms);
+    }
     for (auto &Places : make_second_range(Counts.Suppressed))
       for (const Statistics::Place &At : std::exchange(Places, {}))
         Places.insert(moved(At));

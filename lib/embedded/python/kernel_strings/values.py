@@ -168,9 +168,10 @@ class Object:
         self.region: object = None
 
     def find(self, name: str) -> Value | None:
-        inherited = (base.find(name) for base in self.bases)
-        found: Value | None = next(filter(None, inherited), None)
-        return self.attributes.get(name) or found
+        found = self.attributes.get(name)
+        for base in self.bases:
+            found = found or base.find(name)
+        return found
 
     def body(self) -> Function | None:
         """What a call of the instance runs."""
