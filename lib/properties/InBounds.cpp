@@ -231,6 +231,11 @@ void BoundsCheck::checkSurplus(const BoundAccess &A,
     // An allocation that is rounded, or that unread code sizes, may have room.
     Found.Excuses.add(Suppression::ComputedSize,
                       Found.Shown && Length && mayBePadded(*Length, Grid));
+    if (const Argument *Passed = Bound.argumentFor(Bound.arrayOf(A));
+        Found.Shown && !Length && Passed && Passed->Copied)
+      Found.Excuses.add(Suppression::ComputedSize,
+                        isRounded(Bound.bind(Passed->Copied)) &&
+                            !isRounded(Grid.Value));
     if (record(Case, Question::InBounds, A, Found,
                Surplus{{}, C, Position, Grid}))
       return;

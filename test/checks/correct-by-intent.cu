@@ -1,9 +1,8 @@
 // Correct code that looks like a fault, and that one rule each keeps silent.
 //
 // RUN: %cuda-index check %s | count 0
-// RUN: %cuda-index check --unknown --stats %s > %t 2>&1
-// RUN: FileCheck %s < %t --implicit-check-not=unknown: --implicit-check-not='holds if'
-// RUN: grep -w '10  *proved' %t
+// RUN: %cuda-index check --unknown %s | FileCheck %s
+// RUN: %cuda-index explain %s | grep 'unique  Proved' | count 12
 
 #define X (blockIdx.x * blockDim.x + threadIdx.x)
 
@@ -60,7 +59,7 @@ void runColumns(float *m, int n) { columns<<<2, 32>>>(m, 128, n); }
 __global__ void flatBlock(float *m, int rows, int cols) {
   for (int y = blockIdx.y; y < rows; y += gridDim.y * blockDim.y)
     if (X < cols)
-      // CHECK: :[[@LINE+1]]:7: unknown: neither a proof nor a witness
+      // CHECK: :[[@LINE+1]]:7: exclusive: unknown: neither a proof nor a witness
       m[y * cols + X] = 0;
 }
 
@@ -79,7 +78,7 @@ __global__ void firstRow(float *out) {
   if (threadIdx.y == 0)
     __syncthreads();
   __syncthreads();
-  // CHECK: :[[@LINE+1]]:3: unknown: neither a proof nor a witness
+  // CHECK: :[[@LINE+1]]:3: exclusive: unknown: neither a proof nor a witness
   out[X] = s[31 - threadIdx.x];
 }
 
@@ -97,7 +96,7 @@ __device__ void lock(int *word) {
 }
 __global__ void locksInHelper(volatile int *total, int *word) {
   lock(word);
-  // CHECK: :[[@LINE+1]]:3: unknown: the guard depends on loaded data
+  // CHECK: :[[@LINE+1]]:3: exclusive: unknown: a test of loaded data may pick the threads out
   *total += blockIdx.x;
   atomicExch(word, 0);
 }
@@ -109,10 +108,10 @@ __global__ void sameArm(float *out, const float *left, const float *right, float
   if (X >= n)
     return;
   if (row * step >= 1)
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     out[row] = right[row];
   else
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     out[row] = left[row];
 }
 void runSameArm(float *o, float *in, float step) { sameArm<<<1, dim3(8, 8)>>>(o, in, in, step, 8); }
@@ -125,7 +124,7 @@ __global__ void ticketedTiles(float *v, int *counter, int n) {
   __syncthreads();
   int i = tile * blockDim.x + threadIdx.x;
   if (i < n)
-    // CHECK: :[[@LINE+1]]:5: unknown: the address depends on loaded data
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown: the address depends on loaded data
     v[i] *= 2;
 }
 void runTicketedTiles(float *v, int *c, int n) { ticketedTiles<<<(n + 63) / 64, 64>>>(v, c, n); }

@@ -1,12 +1,10 @@
 // Correct code whose safety rests on something that the caller sees to.
 //
-// Every store to global memory is proved unique, but for those whose verdict is
-// stated above them.
+// A store that is not proved unique has its verdict above it.
 //
 // RUN: %cuda-index check %s | count 0
-// RUN: %cuda-index check --unknown --stats %s > %t 2>&1
-// RUN: FileCheck %s < %t --implicit-check-not=unknown: --implicit-check-not='holds if'
-// RUN: grep -w '16  *proved' %t
+// RUN: %cuda-index check --unknown %s | FileCheck %s
+// RUN: %cuda-index explain %s | grep 'unique  Proved' | count 20
 
 #include <assert.h>
 #include <utility>
@@ -16,7 +14,7 @@
 // The radius is smaller than the width.
 __global__ void rightEdge(float *rows, int width, int radius) {
   for (int x = width - radius; x < width; ++x)
-    // CHECK: :[[@LINE+1]]:5: holds if width >= radius
+    // CHECK: :[[@LINE+1]]:5: exclusive: holds if width >= radius
     rows[POSITION * width + x] = threadIdx.x;
 }
 
@@ -30,7 +28,7 @@ void runFixedRows(float *out) { fixedRows<<<1, dim3(17, 17)>>>(out); }
 // A caller that names a slot launches one block.
 __global__ void optionalSlot(float *sums, int slot) {
   if (threadIdx.x == 0)
-    // CHECK: :[[@LINE+1]]:5: unknown: the caller may leave an axis at 1
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown: the caller may leave an axis at 1
     sums[slot == 0 ? blockIdx.x : slot] += 1;
 }
 
@@ -38,7 +36,7 @@ __global__ void optionalSlot(float *sums, int slot) {
 int depthFor(int n);
 __global__ void planes(float *out, int stride) {
   if (threadIdx.x == 0)
-    // CHECK: :[[@LINE+1]]:5: unknown: the caller may leave an axis at 1
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown: the caller may leave an axis at 1
     out[blockIdx.z * stride + blockIdx.x] += 1;
 }
 void runPlanes(float *out, int n) {
@@ -63,7 +61,7 @@ __global__ void reverseOneBlock(int *data) {
 }
 
 // An int stride says that the array fits an int.
-// CHECK: :[[@LINE+1]]:49: holds if stride >= 32
+// CHECK: :[[@LINE+1]]:49: exclusive: holds if stride >= 32
 __global__ void intRows(float *m, int stride) { m[blockIdx.x * stride + threadIdx.x] = 0; }
 void runIntRows(float *m, size_t rows, int stride) { intRows<<<rows, 32>>>(m, stride); }
 
@@ -71,7 +69,7 @@ void runIntRows(float *m, size_t rows, int stride) { intRows<<<rows, 32>>>(m, st
 __global__ void pitched(float *out, size_t pitch, size_t width, size_t height) {
   size_t x = POSITION, y = blockIdx.y;
   if (x < width && y < height)
-    // CHECK: :[[@LINE+1]]:5: holds if pitch >= width
+    // CHECK: :[[@LINE+1]]:5: exclusive: holds if pitch >= width
     out[y * pitch + x] = 0;
 }
 void runPitched(float *out, size_t pitch, size_t width, size_t height) {
@@ -94,7 +92,7 @@ __global__ void exits(float *v, int n) {
 void runExits(float *v, int n) { exits<<<(n + 255) / 256, 256>>>(v, n); }
 
 __global__ void ownBarrier(float *v, volatile int *arrived) {
-  // CHECK: :[[@LINE+1]]:3: unknown:
+  // CHECK: :[[@LINE+1]]:3: exclusive: unknown:
   v[POSITION] = 0;
   __syncthreads();
   if (threadIdx.x == 0) {
@@ -103,7 +101,7 @@ __global__ void ownBarrier(float *v, volatile int *arrived) {
     }
   }
   __syncthreads();
-  // CHECK: :[[@LINE+1]]:3: unknown:
+  // CHECK: :[[@LINE+1]]:3: exclusive: unknown:
   v[255 - POSITION] = threadIdx.x;
 }
 void runOwnBarrier(float *v, int *arrived) { ownBarrier<<<4, 64>>>(v, arrived); }
@@ -142,7 +140,7 @@ void runLayers(int side, int depth) {
 
 // Every thread gets the same result from a vote, whatever went into it.
 __global__ void votes(int *all, const int *flags) {
-  // CHECK: :[[@LINE+1]]:3: unknown: threads may store equal values
+  // CHECK: :[[@LINE+1]]:3: exclusive: unknown: threads may store equal values
   all[blockIdx.x] = __syncthreads_and(all[blockIdx.x] && flags[POSITION]);
 }
 void runVotes(int *all, int *flags) { votes<<<8, 64>>>(all, flags); }
@@ -175,9 +173,9 @@ __global__ void symmetric(float *m, const float *v, int n) {
   int j = POSITION, i = blockIdx.y * blockDim.y + threadIdx.y;
   if (i < n && j < n) {
     float distance = fabsf(v[i] - v[j]);
-    // CHECK: :[[@LINE+1]]:5: unknown: threads may store equal values
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown: threads may store equal values
     m[i * n + j] = distance;
-    // CHECK: :[[@LINE+1]]:5: unknown: threads may store equal values
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown: threads may store equal values
     m[j * n + i] = distance;
   }
 }

@@ -1,12 +1,10 @@
 // Idioms that resemble a fault and are none.
 //
-// Every store to global memory is proved unique, but for those whose verdict is
-// stated above them.
+// A store that is not proved unique has its verdict above it.
 //
 // RUN: %cuda-index check %s | count 0
-// RUN: %cuda-index check --unknown --stats %s > %t 2>&1
-// RUN: FileCheck %s < %t --implicit-check-not=unknown: --implicit-check-not='holds if'
-// RUN: grep -w '27  *proved' %t
+// RUN: %cuda-index check --unknown %s | FileCheck %s
+// RUN: %cuda-index explain %s | grep 'unique  Proved' | count 49
 
 #include <algorithm>
 #include <cooperative_groups.h>
@@ -58,7 +56,7 @@ void runRowsLoadAlike(float *o, float *k) { rowsLoadAlike<<<4, dim3(16, 16)>>>(o
 
 __global__ void segments(float *o, const int *start) {
   for (int i = start[blockIdx.x] + threadIdx.x; i < start[blockIdx.x + 1]; i += blockDim.x)
-    // CHECK: :[[@LINE+1]]:5: unknown: the address depends on loaded data
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown: the address depends on loaded data
     o[i] = blockIdx.x;
 }
 
@@ -66,7 +64,7 @@ __global__ void sieve(float *o, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x + 2;
   if (i < n)
     for (int j = 2 * i; j < n; j += i)
-      // CHECK: :[[@LINE+1]]:7: unknown: threads may store equal values
+      // CHECK: :[[@LINE+1]]:7: exclusive: unknown: threads may store equal values
       o[j] = 0;
 }
 void runSieve(float *o, int n) { sieve<<<(n + 255) / 256, 256>>>(o, n); }
@@ -93,7 +91,7 @@ void runTwoTileShapes(float *c, float *a) { twoTileShapes<<<1, 512>>>(c, a, a); 
 __global__ void packedTriangle(float *o, int n) {
   int x = blockIdx.x * 16 + threadIdx.x, y = blockIdx.y * 16 + threadIdx.y;
   if (x < y && y < n)
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     o[y * (y - 1) / 2 + x] = x;
 }
 void runPackedTriangle(float *o, int n) {
@@ -103,7 +101,7 @@ void runPackedTriangle(float *o, int n) {
 __global__ void rotate(float *o, const float *in, int n) {
   int i = blockIdx.x * 256 + threadIdx.x;
   if (i < n)
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     o[(i + n / 2) % n] = in[i];
 }
 void runRotate(float *o, float *in, int n) { rotate<<<(n + 255) / 256, 256>>>(o, in, n); }
@@ -123,9 +121,9 @@ void runVectorOrScalars(float *o, float *in, int n) {
 __global__ void bothEnds(float *o, int n) {
   int i = blockIdx.x * 256 + threadIdx.x;
   if (i < n) {
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     o[i] = 0;
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     o[n - 1 - i] = 0;
   }
 }
@@ -170,7 +168,7 @@ __global__ void layerNorm(float *o, float *mean, const float *in, int C) {
   if (threadIdx.x == 0)
     m = s;
   __syncthreads();
-  // CHECK: :[[@LINE+1]]:3: unknown: threads may store equal values
+  // CHECK: :[[@LINE+1]]:3: exclusive: unknown: threads may store equal values
   mean[blockIdx.x] = m;
   for (int i = threadIdx.x; i < C; i += blockDim.x)
     o[blockIdx.x * C + i] = in[blockIdx.x * C + i] - m;
@@ -191,7 +189,7 @@ __global__ void warpPerRow(float *o, const float *in, int N, int C) {
   float s = 0;
   for (int i = threadIdx.x % 32; i < C; i += 32)
     s += in[w * C + i];
-  // CHECK: :[[@LINE+1]]:3: unknown: threads may store equal values
+  // CHECK: :[[@LINE+1]]:3: exclusive: unknown: threads may store equal values
   o[w] = warpSum(s);
 }
 void runWarpPerRow(float *o, float *in, int N, int C) {
@@ -266,10 +264,10 @@ void runOtherBarriers(float *o) { otherBarriers<<<1, 64>>>(o); }
 __global__ void electedLane(int *o, int *count, const int *in) {
   unsigned m = __ballot_sync(~0u, in[POSITION] > 0);
   if (threadIdx.x % 32 == __ffs(m) - 1)
-    // CHECK: :[[@LINE+1]]:5: unknown: the guard depends on loaded data
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown: a test of loaded data may pick the threads out
     count[POSITION / 32] = threadIdx.x;
   if (cg::coalesced_threads().thread_rank() == 0)
-    // CHECK: :[[@LINE+1]]:5: unknown: the guard depends on loaded data
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown: a test of loaded data may pick the threads out
     o[POSITION / 32] = threadIdx.x;
 }
 void runElectedLane(int *o, int *c, int *in) { electedLane<<<4, 64>>>(o, c, in); }
@@ -369,7 +367,7 @@ __global__ void countsInEveryBlock(int *counts, const unsigned char *in, int n) 
     atomicAdd(&bins[in[i]], 1);
   __syncthreads();
   if (threadIdx.x == 0 && blockIdx.x < 2)
-    // CHECK: :[[@LINE+1]]:5: unknown: threads may store equal values
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown: threads may store equal values
     counts[0] = bins[0];
 }
 void runCountsInEveryBlock(int *counts, unsigned char *in, int n) { countsInEveryBlock<<<4, 256>>>(counts, in, n); }
@@ -386,6 +384,6 @@ void runReverseInBlock(int blocks, float *v) { reverseInBlock<<<blocks, 128>>>(v
 // With no launch in sight, a plane's constant size bounds the grid.
 __global__ void slabs(float *volume) {
   for (int row = threadIdx.y; row < 16; row += blockDim.y)
-    // CHECK: :[[@LINE+1]]:5: holds if blockDim.x <= 32 and gridDim.x <= 2
+    // CHECK: :[[@LINE+1]]:5: exclusive: holds if blockDim.x <= 32 and gridDim.x <= 2
     volume[blockIdx.y * 32 * 32 + (blockIdx.x * 16 + row) * 32 + threadIdx.x] = blockIdx.x;
 }

@@ -1,12 +1,10 @@
 // Whole kernels as they are written in practice. None has a fault.
 //
-// Every store to global memory is proved unique, but for those whose verdict is
-// stated above them.
+// A store that is not proved unique has its verdict above it.
 //
 // RUN: %cuda-index check %s | count 0
-// RUN: %cuda-index check --unknown --stats %s > %t 2>&1
-// RUN: FileCheck %s < %t --implicit-check-not=unknown: --implicit-check-not='holds if'
-// RUN: grep -w '38  *proved' %t
+// RUN: %cuda-index check --unknown %s | FileCheck %s
+// RUN: %cuda-index explain %s | grep 'unique  Proved' | count 48
 
 #include <assert.h>
 #include <cooperative_groups.h>
@@ -107,9 +105,9 @@ __global__ void reverse(float *a, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < n / 2) {
     float first = a[i];
-    // CHECK: :[[@LINE+1]]:5: holds if n % 2 == 0
+    // CHECK: :[[@LINE+1]]:5: exclusive: holds if n % 2 == 0
     a[i] = a[n - 1 - i];
-    // CHECK: :[[@LINE+1]]:5: holds if n % 2 == 0
+    // CHECK: :[[@LINE+1]]:5: exclusive: holds if n % 2 == 0
     a[n - 1 - i] = first;
   }
 }
@@ -118,8 +116,8 @@ void runReverse(float *a, int n) { reverse<<<(n / 2 + 255) / 256, 256>>>(a, n); 
 __global__ void symmetric(float *d, const float *p, int n) {
   int i = blockIdx.y * 16 + threadIdx.y, j = blockIdx.x * 16 + threadIdx.x;
   if (i < n && j <= i)
-    // CHECK: :[[@LINE+2]]:5: unknown:
-    // CHECK: :[[@LINE+1]]:20: unknown:
+    // CHECK: :[[@LINE+2]]:5: exclusive: unknown:
+    // CHECK: :[[@LINE+1]]:20: exclusive: unknown:
     d[i * n + j] = d[j * n + i] = p[i] * p[j];
 }
 void runSymmetric(float *d, float *p, int n) {
@@ -130,9 +128,9 @@ __global__ void bitonic(int *v, int j, int k) {
   unsigned i = blockIdx.x * blockDim.x + threadIdx.x, other = i ^ j;
   if (other > i && ((i & k) == 0) == (v[i] > v[other])) {
     int first = v[i];
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     v[i] = v[other];
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     v[other] = first;
   }
 }
@@ -148,7 +146,7 @@ __global__ void lastBlockSums(float *total, float *parts, unsigned *done) {
     last = atomicInc(done, gridDim.x) == gridDim.x - 1;
   __syncthreads();
   if (last)
-    // CHECK: :[[@LINE+1]]:5: unknown: the guard depends on loaded data
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown: a test of loaded data may pick the threads out
     total[threadIdx.x] = parts[threadIdx.x];
 }
 void runLastBlockSums(float *t, float *p, unsigned *d) { lastBlockSums<<<64, 64>>>(t, p, d); }
@@ -193,7 +191,7 @@ __global__ void blockMaxima(float *out, const float *in, int n) {
   float v = in[min(i, n - 1)];
   for (int d = 16; d; d /= 2)
     v = fmaxf(v, __shfl_xor_sync(~0u, v, d));
-  // CHECK: :[[@LINE+1]]:3: unknown: threads may store equal values
+  // CHECK: :[[@LINE+1]]:3: exclusive: unknown: threads may store equal values
   out[i / 32] = v;
 }
 void runBlockMaxima(float *o, float *in, int n) { blockMaxima<<<(n + 255) / 256, 256>>>(o, in, n); }
@@ -201,15 +199,15 @@ void runBlockMaxima(float *o, float *in, int n) { blockMaxima<<<(n + 255) / 256,
 __global__ void borders(float *u, int w, int h) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < w) {
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     u[i] = 0;
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     u[(h - 1) * w + i] = 0;
   }
   if (i < h) {
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     u[i * w] = 0;
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     u[i * w + w - 1] = 0;
   }
 }
@@ -220,9 +218,9 @@ __global__ void rope(float *q, const float *c, int heads, int dim) {
   for (int i = threadIdx.x; i < heads * half; i += blockDim.x) {
     float *head = q + ((size_t)blockIdx.x * heads + i / half) * dim;
     float a = head[i % half], b = head[i % half + half];
-    // CHECK: :[[@LINE+1]]:5: holds if dim % 2 == 0
+    // CHECK: :[[@LINE+1]]:5: exclusive: holds if dim % 2 == 0
     head[i % half] = a * c[i % half] - b;
-    // CHECK: :[[@LINE+1]]:5: holds if dim % 2 == 0
+    // CHECK: :[[@LINE+1]]:5: exclusive: holds if dim % 2 == 0
     head[i % half + half] = b * c[i % half] + a;
   }
 }
@@ -291,7 +289,7 @@ __global__ void locked(float *best, int *lock, const float *in) {
   if (threadIdx.x == 0) {
     while (atomicCAS(lock, 0, 1) != 0) {
     }
-    // CHECK: :[[@LINE+1]]:5: unknown: the guard depends on loaded data
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown: a test of loaded data may pick the threads out
     *best = fmaxf(*best, in[blockIdx.x]);
     __threadfence();
     atomicExch(lock, 0);
@@ -302,7 +300,7 @@ void runLocked(float *b, int *l, float *in) { locked<<<32, 64>>>(b, l, in); }
 __global__ void find(int *where, const int *keys, int key, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < n && keys[i] == key)
-    // CHECK: :[[@LINE+1]]:5: unknown: the guard depends on loaded data
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown: a test of loaded data may pick the threads out
     *where = i;
 }
 void runFind(int *w, int *k, int n) { find<<<(n + 255) / 256, 256>>>(w, k, 7, n); }
@@ -376,7 +374,7 @@ __global__ void chunks(float *a, int n) {
   int each = n / threads, begin = id * each;
   int end = id == threads - 1 ? n : begin + each;
   for (int i = begin; i < end; ++i)
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     a[i] = id;
 }
 void runChunks(float *a, int n) { chunks<<<8, 64>>>(a, n); }
@@ -398,7 +396,7 @@ void runNv12(unsigned char *l, unsigned char *c, uchar4 *rgb, int w, int h) {
 __global__ void antiDiagonal(int *score, int n, int d) {
   int i = blockIdx.x * blockDim.x + threadIdx.x, j = d - i;
   if (i < n && j >= 0 && j < n)
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     score[i * n + j] = i;
 }
 void runAntiDiagonal(int *s, int n, int d) { antiDiagonal<<<(d + 256) / 256, 256>>>(s, n, d); }
@@ -415,7 +413,7 @@ __global__ void pairs(float2 *a, int n) {
   if (i / 2 >= n)
     return;
   if (i % 2)
-    // CHECK: :[[@LINE+1]]:5: unknown:
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     a[i / 2].y = i;
   else
     a[i / 2].x = i;

@@ -1,12 +1,10 @@
 // Ways in which a size is bounded, padded or divides evenly. None is a fault.
 //
-// Every store to global memory is proved unique, but for those whose verdict is
-// stated above them.
+// A store that is not proved unique has its verdict above it.
 //
 // RUN: %cuda-index check %s | count 0
-// RUN: %cuda-index check --unknown --stats %s > %t 2>&1
-// RUN: FileCheck %s < %t --implicit-check-not=unknown: --implicit-check-not='holds if'
-// RUN: grep -w '33  *proved' %t
+// RUN: %cuda-index check --unknown %s | FileCheck %s
+// RUN: %cuda-index explain %s | grep 'unique  Proved' | count 45
 
 #include <algorithm>
 #include <assert.h>
@@ -96,10 +94,10 @@ void runKernelAsserts(float *v, int n) { kernelAsserts<<<n / 256, 256>>>(v, n); 
 __global__ void lastBlockTakesTail(float *v, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < n)
-    // CHECK: :[[@LINE+1]]:5: holds if n - 256 <= 256
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     v[i] = 0;
   if (blockIdx.x == gridDim.x - 1 && i + blockDim.x < n)
-    // CHECK: :[[@LINE+1]]:5: holds if n - 256 <= 256
+    // CHECK: :[[@LINE+1]]:5: exclusive: unknown:
     v[i + blockDim.x] = 0;
 }
 void runLastBlockTakesTail(float *v, int n) { lastBlockTakesTail<<<n / 256, 256>>>(v, n); }

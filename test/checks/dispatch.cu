@@ -46,3 +46,11 @@ void oneWarningForAllTypes(const torch::stable::Tensor &v) {
                         body(v.mutable_data_ptr<scalar_t>());
                       }));
 }
+
+// The launcher checks that the tensor has a slot for each thread.
+__global__ void number(long *slots) { slots[blockIdx.x * 32 + threadIdx.x] = threadIdx.x; }
+void padded(torch::Tensor in, torch::Tensor slots) {
+  const int blocks = (in.size(0) + 31) / 32;
+  TORCH_CHECK(slots.size(0) == blocks * 32);
+  number<<<blocks, 32>>>(static_cast<long *>(slots.data_ptr()));
+}

@@ -57,6 +57,16 @@ __global__ void noNeutralValue(float *out, const float *in, int n) {
 }
 void runNoNeutralValue(float *o, float *i, int n) { noNeutralValue<<<GRID(n)>>>(o, i, n); }
 
+__global__ void maskTooWide(float *v) {
+  float own = v[threadIdx.x];
+  if (threadIdx.x < 16)
+    // CHECK: :[[@LINE+1]]:{{.*}} waits here for each lane in the mask
+    own += __shfl_down_sync(~0u, own, 8);
+  __syncthreads();
+  v[threadIdx.x] = own;
+}
+void runMaskTooWide(float *v) { maskTooWide<<<1, 64>>>(v); }
+
 // The rest are right.
 
 __global__ void harmlessReturn(float *out, const float *in, int n) {

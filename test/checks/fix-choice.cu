@@ -29,7 +29,7 @@ __global__ void wideStep(char *v, size_t n) {
   for (size_t i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += step)
     v[i] = 0;
 }
-void runWideStep(char *v) { size_t n = 5120000000; wideStep<<<(n + 255) / 256, 256>>>(v, n); }
+void runWideStep(char *v, int argc, char **argv) { size_t n = argc > 1 ? atol(argv[1]) : 5120000000; wideStep<<<(n + 255) / 256, 256>>>(v, n); }
 // CHECK: size_t step = static_cast<size_t>(blockDim.x) * gridDim.x;
 // CHECK: i = static_cast<size_t>(blockIdx.x) * blockDim.x + threadIdx.x;
 

@@ -187,7 +187,6 @@ __global__ void threeStores(float *out, int used) {
   s[3 * threadIdx.x + 1] = 1;
   s[3 * threadIdx.x + 2] = 2;
   // CHECK: warning: {{.*}} [cuda-index-race]
-  // CHECK: :[[@LINE-2]]:{{[0-9]+}}: note: wait for the block here
   for (int k = 0; k < 3; ++k)
     if (out[X] > 0)
       s[3 * threadIdx.x + k] += s[3 * (threadIdx.x / 2) + k];

@@ -12,7 +12,7 @@ __global__ void toSurface(cudaSurfaceObject_t image) {
 void runToSurface(cudaSurfaceObject_t image) { toSurface<<<dim3(4, 8), 32>>>(image); }
 
 __global__ void spacedByGrid(float *v) {
-  // CHECK: :[[@LINE+1]]:5: warning: 'v[64]' is never written: it falls in a gap between blocks
+  // CHECK: :[[@LINE+1]]:3: warning: 'v[64]' is never written: it falls in a gap between blocks
   v[blockIdx.x * gridDim.x + threadIdx.x] = 0;
 }
 void runSpacedByGrid(float *v) { spacedByGrid<<<100, 64>>>(v); }
@@ -97,7 +97,7 @@ __global__ void splitPosition(float *out, int rows, int columns) {
   if (i < rows * columns)
     out[i % columns * rows + i / columns] = 0;
 }
-// CHECK: :[[@LINE-4]]:11: warning: {{.*}} it falls in a gap between blocks
+// CHECK: :[[@LINE-2]]:5: warning: {{.*}} it falls in a gap between blocks
 void runSplitPosition(float *out) {
   splitPosition<<<(4000 * 300 + 63) / 64, 64>>>(out, 4000, 300);
 }

@@ -23,7 +23,7 @@ __global__ void scatter(float *out, const int *where, int n) {
   if (i < n)
     out[where[i]] = 1;
 }
-// CHECK: :[[@LINE-3]]:9: warning: 'i' is threadIdx.x alone and the kernel never reads blockIdx.x
+// CHECK: :[[@LINE-2]]:9: warning: 'i' is threadIdx.x alone and the kernel never reads blockIdx.x
 void runScatter(float *o, int *w, int n) { scatter<<<GRID(n)>>>(o, w, n); }
 
 __global__ void firstBlocksInput(float *out, const float *in, int n) {

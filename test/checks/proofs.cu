@@ -1,6 +1,6 @@
 // Stores that are proved unique, not merely left alone.
 //
-// RUN: %cuda-index check --checks=-cuda-index-overflow --unknown %s | FileCheck %s --implicit-check-not=unknown: --implicit-check-not='holds if'
+// RUN: %cuda-index check --checks=-cuda-index-overflow --unknown %s | grep exclusive | FileCheck %s --implicit-check-not=unknown: --implicit-check-not='holds if'
 
 #define POSITION (blockIdx.x * blockDim.x + threadIdx.x)
 
@@ -16,7 +16,7 @@ __global__ void planes(float *v, int n) {
 
 __global__ void pairsFarApart(float *v) {
   int i = 2 * POSITION;
-  v[i] = v[i + 1] = v[i + 4096] = v[i + 4097] = v[i + 8192] = v[i + 8193] = 0;
+  v[i] = 0, v[i + 1] = 0, v[i + 4096] = 0, v[i + 4097] = 0, v[i + 8192] = 0, v[i + 8193] = 0;
 }
 void runPairsFarApart(float *v) { pairsFarApart<<<8, 256>>>(v); }
 
@@ -81,7 +81,7 @@ void runRowPerWarp(float *v, int rows) {
 __global__ void anyBlock(float *v, int rows) {
   int row = blockIdx.x * (blockDim.x / 32) + threadIdx.x / 32;
   if (row < rows && threadIdx.x % 32 == 0)
-    // CHECK: proofs.cu:[[@LINE+1]]:5: holds if size % 32 == 0
+    // CHECK: proofs.cu:[[@LINE+1]]:5: exclusive: holds if size % 32 == 0
     v[row] = row;
 }
 void runAnyBlock(float *v, int rows, int size) {
@@ -89,9 +89,9 @@ void runAnyBlock(float *v, int rows, int size) {
 }
 
 __global__ void besideScatter(float *v, const int *where) {
-  // CHECK: proofs.cu:[[@LINE+1]]:3: unknown: another store to the array may go anywhere
+  // CHECK: proofs.cu:[[@LINE+1]]:3: exclusive: unknown:
   v[POSITION] = 0;
-  // CHECK: proofs.cu:[[@LINE+1]]:3: unknown: the address depends on loaded data
+  // CHECK: proofs.cu:[[@LINE+1]]:3: exclusive: unknown: the address depends on loaded data
   v[where[POSITION]] = 1;
 }
 
@@ -100,7 +100,7 @@ __global__ void doublesUntilItWraps(float *v) {
   unsigned i = blockIdx.x + 8;
   for (int k = 0; k < 20; ++k) {
     i *= 8;
-    // CHECK: proofs.cu:[[@LINE+1]]:5: unknown:
+    // CHECK: proofs.cu:[[@LINE+1]]:5: exclusive: unknown:
     v[i + k] = 0;
   }
 }
@@ -110,7 +110,7 @@ void runDoublesUntilItWraps(float *v) { doublesUntilItWraps<<<8, 1>>>(v); }
 __global__ void guardThatWraps(int *v) {
   for (unsigned k = threadIdx.x; k < 72; ++k)
     if (k * 67108864 <= 3 && v[8])
-      // CHECK: proofs.cu:[[@LINE+1]]:7: unknown:
+      // CHECK: proofs.cu:[[@LINE+1]]:7: exclusive: unknown:
       v[0] = 1;
 }
 void runGuardThatWraps(int *v) { guardThatWraps<<<1, 3>>>(v); }

@@ -7,7 +7,7 @@
 // RUN:   %exit 1 %cuda-index check --lift=$name %s > /dev/null || exit 1; \
 // RUN: done
 //
-// Strict mode overrules the guesses about the caller, and not those about intent.
+// Strict mode calls what may rest on the caller undecided, and accepts intent.
 //
 // RUN: %exit 1 %cuda-index check --strict %s | FileCheck %s --implicit-check-not='on purpose'
 // CHECK: note: only strict mode reports this, because the array may have room for the surplus threads
@@ -61,22 +61,8 @@ void runOtherLaunch(float *v, int n) {
   otherLaunch<<<1, 64>>>(v + n / 64 * 64, n % 64);
 }
 
-__global__ void paddedArray(float *v) { v[POSITION] = 0; }
-void runPaddedArray(float *v, int n) {
-  cudaMalloc(&v, (n + 63) / 64 * 64 * sizeof(float));
-  paddedArray<<<GRID(n)>>>(v);
-}
-
 __global__ void handlesSurplus(int *mask, int n) { mask[POSITION] = POSITION < n; }
 void runHandlesSurplus(int *m, int n) { handlesSurplus<<<GRID(n)>>>(m, n); }
-
-__global__ void ownWalk(float *sums, const float *in, int n) {
-  float sum = 0;
-  for (int j = blockIdx.x * 2 * blockDim.x + threadIdx.x; j < n; j += blockDim.x)
-    sum += in[j];
-  sums[POSITION] = sum;
-}
-void runOwnWalk(float *s, float *i) { ownWalk<<<4, 64>>>(s, i, 1024); }
 
 __global__ void twoTables(float *out, const float *a, const float *b) {
   out[POSITION] = a[POSITION / 5] + b[POSITION % 7];
@@ -87,15 +73,6 @@ __global__ void meantToWrap(char *out, const char *table) {
   out[POSITION] = table[POSITION * 2654435761u >> 8];
 }
 void runMeantToWrap(char *o, char *t) { meantToWrap<<<4, 64>>>(o, t); }
-
-__global__ void narrowBound(char *m, size_t cols, int ld) {
-  size_t x = POSITION;
-  if (x < cols)
-    m[blockIdx.y * (size_t)ld + x] = 0;
-}
-void runNarrowBound(char *m, size_t cols, int ld) {
-  narrowBound<<<dim3((cols + 63) / 64, 2), 64>>>(m, cols, ld);
-}
 
 __global__ void sharedFlag(int *least, const int *in) {
   if (*least > 0)

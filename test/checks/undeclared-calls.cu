@@ -25,15 +25,15 @@ void run(float *o, float *i) {
   computes<<<1, 64>>>(o, i);
   mayWait<<<1, 64>>>(o, i);
 }
+// FIXED: __syncthreads();
 
-// The standard formula is right whatever `smooth` does, unlike a new barrier.
+// What `smooth` does with an element is not known, so the fix is a suggestion.
 __global__ void unscaled(float *v) {
   int i = blockIdx.x + threadIdx.x;
-  // FIXED: int i = blockIdx.x * blockDim.x + threadIdx.x;
   // CHECK: :[[@LINE+1]]:3: warning: two threads store to
   v[i] = smooth(v[i]);
 }
-void runUnscaled(float *v, int n) { cudaMalloc(&v, n * sizeof(float)); unscaled<<<n / 64, 64>>>(v); }
+void runUnscaled(float *v) { cudaMalloc(&v, 256 * sizeof(float)); unscaled<<<4, 64>>>(v); }
 
 // The barrier is missing whichever height the tile has.
 template <int Rows> __global__ void anyHeight(float *out) {
@@ -43,4 +43,5 @@ template <int Rows> __global__ void anyHeight(float *out) {
   out[AT_POSITION] = s[threadIdx.x + Rows];
 }
 template <int Rows> void runAnyHeight(float *o) { anyHeight<Rows><<<4, Rows * 4>>>(o); }
+
 // FIXED: warnings left: 2

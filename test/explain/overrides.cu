@@ -14,7 +14,7 @@ void run(int *out, int count) { fill<<<(count + 3) / 4, 4>>>(out, count); }
 // LAUNCHER-NEXT: covers  all of 0 to 11
 // LAUNCHER:      unique  Proved
 
-// RUN: %cuda-index explain %s --grid 1 --arg n=6 -- -DSTEP=1 | FileCheck %s --check-prefix=SHORT
+// RUN: %exit 1 %cuda-index explain %s --grid 1 --arg n=6 -- -DSTEP=1 | FileCheck %s --check-prefix=SHORT
 // SHORT:      launch  grid (1) and block (4)
 // SHORT-NEXT: range   elements 0 to 3
 // SHORT-NEXT: covers  2 of the elements 0 to 5 are left out, the first being 4

@@ -224,15 +224,13 @@ void Relations::applyEqualities() {
       std::swap(Left, Right);
     if (shapeOf(bare(Left)) && !Right->has(trait::Opaque) && !Right->IsConstant)
       replace(bare(Left), Right);
-    // A size that is checked to be whole blocks says that the tensor is padded,
-    // though not what its other sizes are.
-    if (const TensorShape *Shape = shapeOf(bare(Left));
-        Shape && Shape->Count && !inputs(false).contains(Shape->Count) &&
-        anyPart(Right, [](Term T) { return T->Kind == Op::Div; }))
-      replace(Shape->Count,
-              Pool.mul(Pool.wide(Right),
-                       M.input(M.Context.LongTy, {Shape->Name + "[0].numel()",
-                                                  InputKind::Computed})));
+    // Whatever its type and its other sizes are, a tensor has that many bytes.
+    for (const Tensor &Each : M.Torch.All)
+      for (Argument &Passed : Start.Arguments)
+        if (Each.Shape == shapeOf(bare(Left)) && Each.Data &&
+            Each.Data == Passed.Buffer && !Passed.Copied &&
+            !Right->has(trait::Opaque))
+          Passed.Copied = Pool.wide(Right);
     // A size that is checked to be 3 may not show anywhere else.
     if (shapeOf(bare(Left)) && Right->IsConstant) {
       Rewriter Fix(Pool, Rewriter::Keep);
