@@ -31,7 +31,7 @@ std::string cacheStem(StringRef Folder, StringRef Key) {
 void trimCache(StringRef Folder) {
   CachePruningPolicy Policy;
   Policy.Interval = std::chrono::seconds(0);
-  Policy.MaxSizeBytes = 256 << 20;
+  Policy.MaxSizeBytes = 1 << 30;
   pruneCache(Folder, Policy);
 }
 

@@ -1,4 +1,5 @@
 #include "project/IncludeScanner.h"
+#include "project/Cutlass.h"
 #include "project/Resources.h"
 #include "project/SourceTree.h"
 #include "clang/Frontend/CompilerInvocation.h"
@@ -127,10 +128,14 @@ IncludeScanner::scan(const clang::tooling::CompileCommand &Command,
       std::string Name = Operand.drop_front().drop_back().str(), Path;
       if (Operand.starts_with("\""))
         Path = search(sys::path::parent_path(File).str(), Name);
-      if (Path.empty() && !Searched.insert(Name).second)
+      if (Path.empty() && !Searched.insert(Name).second &&
+          (!isCutlassHeader(Name) || isInCutlass(File)))
         continue;
-      if (Path.empty())
+      if (Path.empty()) {
         Path = search(Own, Name);
+        if (isCutlassHeader(Name) && isInCutlass(Path) && !isInCutlass(File))
+          Result.SystemHeaders.insert(Name);
+      }
       if (Path.empty())
         (search(System, Name).empty() ? Result.Missing : Result.SystemHeaders)
             .insert(Name);

@@ -30,7 +30,8 @@ public:
   struct Reach {
     /// Real paths, without the main file.
     std::set<std::string> ProjectFiles;
-    /// These two as the directives spell them.
+    /// These two as the directives spell them. CUTLASS's headers count both as
+    /// the project's and as the system's.
     std::set<std::string> SystemHeaders, Missing;
     /// The macros that the code tests to see whether it is built with CUDA, and
     /// does not define.

@@ -1,4 +1,5 @@
 #include "project/PreludeChoice.h"
+#include "project/Cutlass.h"
 #include "project/FileReads.h"
 #include "project/Frontend.h"
 #include "project/IncludeScanner.h"
@@ -20,6 +21,7 @@ namespace cuda_index {
 namespace {
 
 using Names = std::set<std::string>;
+using Folder = clang::HeaderSearchOptions::Entry;
 
 /// Slow headers that are precompiled together if a file includes any of them,
 /// so that a project needs only a few preludes.
@@ -68,7 +70,7 @@ bool isSlow(StringRef Name) {
   if (!Name.ends_with(".h"))
     return !lists(CWrappers, Name);
   return lists(SlowCHeaders, Name) || isAlgorithmHeader(Name) ||
-         Name.starts_with("cooperative_groups/");
+         isCutlassHeader(Name) || Name.starts_with("cooperative_groups/");
 }
 
 std::string includeLine(StringRef Name) {
@@ -94,6 +96,15 @@ std::string groupsText(const Names &Included) {
   return Text;
 }
 
+/// CuTe takes seconds, so all its users get the same layer below it.
+std::string allGroupsText() {
+  std::string Text;
+  for (StringRef Group : HeaderGroups)
+    for (StringRef Name : split(Group, ' '))
+      Text += includeLine(Name);
+  return Text;
+}
+
 std::string remainderText(const Names &Included) {
   std::string Text;
   for (StringRef Name : make_filter_range(Included, isSlow))
@@ -102,9 +113,8 @@ std::string remainderText(const Names &Included) {
 }
 
 /// Keeps the language, the target and the system headers.
-CompilerInvocation
-withoutProject(CompilerInvocation Invocation,
-               std::vector<clang::HeaderSearchOptions::Entry> Folders) {
+CompilerInvocation withoutProject(CompilerInvocation Invocation,
+                                  std::vector<Folder> Folders) {
   clang::FrontendOptions &Frontend = Invocation.getFrontendOpts();
   Frontend.PluginArgs.clear();
   Frontend.ProgramAction = clang::frontend::GeneratePCH;
@@ -121,9 +131,25 @@ withoutProject(CompilerInvocation Invocation,
   return Invocation;
 }
 
+bool holdsCutlass(const Folder &Searched) {
+  return any_of(std::array{"/cute/tensor.hpp", "/cutlass/cutlass.h",
+                           "/cutlass/util/host_tensor.h"},
+                [&](StringRef Name) {
+                  FileReads::note(FileRead::Place, Searched.Path + Name);
+                  return sys::fs::is_regular_file(Searched.Path + Name);
+                });
+}
+
+/// Whether the parse is of one of CUTLASS's files, or of another text for one.
+bool isAboutCutlass(const CompilerInvocation &Invocation) {
+  return isInCutlass(Invocation.getFrontendOpts().Inputs.front().getFile()) ||
+         any_of(make_first_range(
+                    Invocation.getPreprocessorOpts().RemappedFileBuffers),
+                isInCutlass);
+}
+
 /// Whether a folder of the project has its own copy of a system header.
-bool shadows(ArrayRef<clang::HeaderSearchOptions::Entry> Folders,
-             const Prelude &Shared) {
+bool shadows(ArrayRef<Folder> Folders, const Prelude &Shared) {
   for (const auto &Folder : make_filter_range(Folders, isProjectFolder)) {
     // One listing saves looking for hundreds of names.
     FileReads::note(FileRead::Listing, Folder.Path);
@@ -200,7 +226,21 @@ std::vector<Prelude> preludesFor(const CompilerInvocation &Invocation,
     Layers.push_back(std::move(*Layer));
     return true;
   };
-  if (Add("") && Add(groupsText(Included)))
+  if (!Add(""))
+    return Layers;
+  if (any_of(Included, isCutlassHeader) && !isAboutCutlass(Invocation)) {
+    if (!Add(allGroupsText()))
+      return Layers;
+    auto &Searched = Shared.getHeaderSearchOpts().UserEntries;
+    Searched = Folders;
+    erase_if(Searched, [](const Folder &Each) {
+      return isProjectFolder(Each) && !holdsCutlass(Each);
+    });
+    erase_if(Folders, holdsCutlass);
+    if (any_of(Included, isCuteHeader) && !Add(includeLine("cute/tensor.hpp")))
+      return Layers;
+  }
+  if (Add(groupsText(Included)))
     Add(remainderText(Included));
   return Layers;
 }
