@@ -1,6 +1,8 @@
 #include "project/Guesser.h"
 #include "project/AppendedFiles.h"
+#include "project/UndeclaredNames.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
@@ -23,6 +25,10 @@ bool saysUnknownName(const Complaint &Error) {
                   diag::err_no_template, diag::err_no_member_template,
                   diag::err_expected_namespace_name,
                   diag::err_mem_init_not_member_or_class);
+}
+
+bool lacksHeader(const Complaint &Error) {
+  return Error.is(diag::err_pp_file_not_found);
 }
 
 bool saysBadCall(const Complaint &Error) {
@@ -187,6 +193,10 @@ bool Guesser::learn(const TokenSyntax &Code, ASTContext &Context,
   ErrorReader(Round, Unknown, AppendedAt).readAll(Log);
   if (!Round.HasLearnt)
     return false;
+  if (Edits.Declarations.empty() && llvm::any_of(Log.complaints(), lacksHeader))
+    for (size_t At : undeclaredCallsAndMembers(Round))
+      Code.isMember(At) ? Unknown.addMember(At)
+                        : Unknown.addUse(At, /*IsType=*/false);
   Edits = static_cast<const TokenEdits &>(Mended);
   Unknown.spellInto(Edits);
   auto Cover = [&](size_t At) {
