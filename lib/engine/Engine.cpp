@@ -65,6 +65,7 @@ std::vector<Finding> Engine::findings() {
   for (const auto &[Said, Found] : Self->judged().Warnings)
     Result.push_back({Said, witnessOf(Self->Source, Said.Kernel, *Found)});
   Self->addBufferFindings(Result);
+  Self->allowForSamples(Result);
   const SourceManager &Sources = Self->Source.context().getSourceManager();
   llvm::stable_sort(Result, [&](const Finding &Left, const Finding &Right) {
     return Sources.isBeforeInTranslationUnit(Sources.getFileLoc(Left.Loc),

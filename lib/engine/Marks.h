@@ -22,6 +22,8 @@ enum class MarkKind : uint8_t {
   /// has all of them, or does not.
   AllLaunchesSeen,
   LaunchedElsewhere,
+  /// On a kernel's template: how many instantiations were left with no body.
+  Sampled,
 };
 
 struct Mark {

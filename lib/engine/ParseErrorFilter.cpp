@@ -1,5 +1,6 @@
 #include "engine/ParseErrorFilter.h"
 #include "engine/ErrorRecorder.h"
+#include "engine/InstantiationSample.h"
 #include "engine/Marks.h"
 #include "engine/TemplateInstantiator.h"
 #include "extract/Syntax.h"
@@ -144,6 +145,8 @@ class MarkingPlugin : public PluginASTAction {
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
+    if (llvm::is_contained(Headers, SampleArgument))
+      Consumers.push_back(makeInstantiationSampler(Compiler));
     Consumers.push_back(makeErrorRecorder(Compiler));
     Consumers.push_back(makeTemplateInstantiator(Compiler, Headers));
     return std::make_unique<MultiplexConsumer>(std::move(Consumers));

@@ -23,6 +23,7 @@ struct Engine::State {
   /// Adds the warnings of one kernel to \p Into.
   void judge(const clang::FunctionDecl *Function, Policy &Into);
   void addBufferFindings(std::vector<Finding> &Into);
+  void allowForSamples(std::vector<Finding> &Findings);
   BlindSpots blindSpotsOf(const clang::FunctionDecl &Function);
 
   AnalysisOptions Options;

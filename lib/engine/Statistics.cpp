@@ -1,3 +1,4 @@
+#include "engine/Marks.h"
 #include "engine/State.h"
 #include "source/SourceOrigins.h"
 #include "clang/AST/ASTContext.h"
@@ -31,6 +32,10 @@ static void addContracts(Extractor &Source, const FunctionDecl *Function,
     } else {
       const Verdict &Overall = Judged->OfLaunch[Index];
       Terms.Kind = Overall.Kind;
+      if (findMark(*Function, MarkKind::Sampled)) {
+        Terms.Kind = std::max(Terms.Kind, Grade::Unknown);
+        Terms.Reasons.insert(AllowanceSpent);
+      }
       if (*Overall.Reason)
         Terms.Reasons.insert(Overall.Reason);
       for (const Fault &Found : Judged->Faults)
@@ -43,6 +48,15 @@ static void addContracts(Extractor &Source, const FunctionDecl *Function,
                            Source.context().getSourceManager())]
         .add(Terms);
   }
+}
+
+/// For a kernel with an instantiation that was not judged.
+static void
+withdrawProofs(std::map<Statistics::Place, Statistics::Verdicts> &Accesses) {
+  for (Statistics::Verdicts &All : llvm::make_second_range(Accesses))
+    for (Statistics::Judgement &Known : All)
+      if (Known.Kind < Grade::DataDependent)
+        Known = {Grade::Unknown, AllowanceSpent};
 }
 
 Statistics Engine::statistics() {
@@ -60,10 +74,7 @@ Statistics Engine::statistics() {
                             : Source.summaryOf(Function).Incomplete;
     addContracts(Source, Function, Judged, Doubt, Result);
     if (!Judged) {
-      for (Statistics::Verdicts &All : llvm::make_second_range(Worst))
-        for (Statistics::Judgement &Known : All)
-          if (Known.Kind < Grade::DataDependent)
-            Known = {Grade::Unknown, Doubt};
+      withdrawProofs(Worst);
       continue;
     }
     const Kernel &Code = Source.summaryOf(Function);
@@ -84,6 +95,8 @@ Statistics Engine::statistics() {
                                       : Own.Reason});
       }
     }
+    if (findMark(*Function, MarkKind::Sampled))
+      withdrawProofs(Worst);
   }
   return Result;
 }

@@ -4,7 +4,9 @@
 #include "engine/Definitions.h"
 #include "engine/Engine.h"
 #include "engine/ErrorRecorder.h"
+#include "engine/InstantiationSample.h"
 #include "engine/Marks.h"
+#include "engine/TemplateInstantiator.h"
 #include "extract/Syntax.h"
 #include "lint/Configuration.h"
 #include "lint/EmbeddedUnit.h"
@@ -132,7 +134,11 @@ llvm::Error lint(const LintedFile &Unit, const LintOptions &Options,
     // The worker process is about to end.
     Compiler.getFrontendOpts().DisableFree = true;
   };
-  return parseUnit(Unit, Options.Replaced, RunChecks, Result);
+  LintedFile Sampled = Unit;
+  llvm::append_values(Sampled.Command.CommandLine, "-Xclang",
+                      "-plugin-arg-" + MarkingPluginName.str(), "-Xclang",
+                      SampleArgument.str());
+  return parseUnit(Sampled, Options.Replaced, RunChecks, Result);
 }
 
 } // namespace
