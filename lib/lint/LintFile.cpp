@@ -152,14 +152,16 @@ llvm::Error parseUnit(const LintedFile &Unit, const FileContents &Replaced,
     usePyTorchStandIns(Command);
   Neighbours Others = Unit.Others;
   bool IsUsed = false;
+  // A launcher says more with free parameters than behind a broken caller.
+  auto DropCallers = [&](const Parse &Done) {
+    return hasErrorsInAppendedFiles(Done) &&
+           !std::exchange(Others.Callers, {}).empty();
+  };
   auto UseIfBest = [&](const Parse &Done) {
     Result = {Command.Filename};
     Transcriber Copier(Done, Replaced, Result);
     Copier.addParse();
     countKernels(Done, Copier, Result);
-    // A launcher says more with free parameters than behind a broken caller.
-    if (!Others.Callers.empty() && hasErrorsInAppendedFiles(Done))
-      return Others.Callers.clear();
     if (Command != Unit.Command &&
         llvm::any_of(Result.Kernels, [](const auto &Kernel) {
           return Kernel.second.Is == KernelStatus::Lost;
@@ -180,7 +182,8 @@ llvm::Error parseUnit(const LintedFile &Unit, const FileContents &Replaced,
                                                {},
                                                Others.appended(),
                                                /*MayGuess=*/true,
-                                               Unit.SystemHeaders}))
+                                               Unit.SystemHeaders},
+                                              DropCallers))
       return Failure;
   return llvm::Error::success();
 }

@@ -22,6 +22,12 @@ static bool lists(StringRef List, StringRef Name) {
   return llvm::is_contained(llvm::split(List, ' '), Name);
 }
 
+bool isCxx20Header(StringRef Name) {
+  return lists("barrier bit compare concepts coroutine format latch numbers "
+               "ranges semaphore source_location span",
+               Name);
+}
+
 bool asksForCxx20(const TokenSyntax &Code, const DiagnosticLog &Log) {
   return llvm::any_of(Log.complaints(), [&](const Complaint &Error) {
     const std::optional<size_t> At = Code.find(Error.Said.getLocation());

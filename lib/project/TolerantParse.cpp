@@ -22,7 +22,7 @@ namespace cuda_index {
 namespace {
 
 /// One error may hide another, so the guesses take some parses to settle.
-constexpr unsigned MaxParses = 10;
+constexpr unsigned MaxParses = 10, UsualParses = 3;
 
 struct SkipRecorder : PPCallbacks {
   explicit SkipRecorder(std::vector<SourceLocation> &Starts) : Starts(Starts) {}
@@ -144,8 +144,10 @@ bool hasKernels(ArrayRef<Token> Tokens) {
 class Attempts {
 public:
   Attempts(const tooling::CompileCommand &Command,
-           llvm::function_ref<void(const Parse &)> Use, FrontendOptions Options)
-      : Command(Command), Use(Use), Options(std::move(Options)),
+           llvm::function_ref<void(const Parse &)> Use, FrontendOptions Options,
+           llvm::function_ref<bool(const Parse &)> IsFutile)
+      : Command(Command), Use(Use), IsFutile(IsFutile),
+        Options(std::move(Options)),
         AppendedAt(appendFiles(Command.Filename, this->Options)) {}
 
   llvm::Error run() {
@@ -157,6 +159,10 @@ public:
 
 private:
   llvm::Error prepare() {
+    // Finding it out from the errors would take the preludes of both standards.
+    if (Options.MayGuess && Options.SystemHeaders && !namesStandard() &&
+        llvm::any_of(*Options.SystemHeaders, isCxx20Header))
+      Command.CommandLine.emplace_back("-std=c++20");
     if (llvm::Error Failure = invocationFor(Command, Options).moveInto(Common))
       return Failure;
     Common->getLangOpts().SpellChecking = false;
@@ -191,7 +197,12 @@ private:
       };
     Review = [&](CompilerInstance &Compiler) {
       HasAST = true;
-      return IsGood = IsGood && review(Compiler, Action, Log);
+      if (!IsGood)
+        return false;
+      IsGood = review(Compiler, Action, Log);
+      IsDone = IsFutile && (IsGood || Parses > UsualParses) &&
+               IsFutile(describe(Compiler, Action, Log.entries()));
+      return IsGood = IsGood && !IsDone;
     };
     Finish = [&](CompilerInstance &Compiler) {
       if (Review(Compiler))
@@ -257,9 +268,14 @@ private:
         !UncalledFunctorFinder().TraverseAST(Compiler.getASTContext()))
       return giveUpShortcuts();
     IsDone = true;
+    Use(describe(Compiler, Action, Diagnostics));
+  }
+
+  Parse describe(CompilerInstance &Compiler, const WatchingAction &Action,
+                 ArrayRef<StoredDiagnostic> Diagnostics) const {
     ArrayRef<Token> Tokens = Action.Rewriter->tokens();
-    Use({Compiler, Diagnostics, Guesses.guesses(Tokens), Tokens, AppendedAt,
-         Action.Skipped});
+    return {Compiler, Diagnostics, Guesses.guesses(Tokens),
+            Tokens,   AppendedAt,  Action.Skipped};
   }
 
   /// The macros, and so the tokens that the guesses count, may be others now.
@@ -285,6 +301,7 @@ private:
 
   tooling::CompileCommand Command;
   llvm::function_ref<void(const Parse &)> Use;
+  llvm::function_ref<bool(const Parse &)> IsFutile;
   FrontendOptions Options;
   const unsigned AppendedAt;
   /// Each attempt gets a copy. Null until it is made from Command.
@@ -307,8 +324,9 @@ bool Parse::isAppended(SourceLocation Loc) const {
 
 llvm::Error parseTolerantly(const tooling::CompileCommand &Command,
                             llvm::function_ref<void(const Parse &)> Use,
-                            const FrontendOptions &Options) {
-  return Attempts(Command, Use, Options).run();
+                            const FrontendOptions &Options,
+                            llvm::function_ref<bool(const Parse &)> IsFutile) {
+  return Attempts(Command, Use, Options, IsFutile).run();
 }
 
 } // namespace cuda_index

@@ -32,9 +32,13 @@ struct Parse {
 };
 
 /// Calls \p Use once, even if there are errors. Fails if Clang gives no AST.
-llvm::Error parseTolerantly(const clang::tooling::CompileCommand &Command,
-                            llvm::function_ref<void(const Parse &)> Use,
-                            const FrontendOptions &Options = {});
+/// It stops with no call if \p IsFutile says so, which it asks before templates
+/// are instantiated and before guesses that are slow to settle.
+llvm::Error
+parseTolerantly(const clang::tooling::CompileCommand &Command,
+                llvm::function_ref<void(const Parse &)> Use,
+                const FrontendOptions &Options = {},
+                llvm::function_ref<bool(const Parse &)> IsFutile = {});
 
 } // namespace cuda_index
 
