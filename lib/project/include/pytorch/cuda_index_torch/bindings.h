@@ -14,6 +14,19 @@ struct gil_scoped_release {};
 template <class... Guards> struct call_guard {};
 template <class... Parameters> struct init {};
 
+namespace detail {
+template <class... Parameters> struct overload_picker {
+  template <class Result> int operator()(Result (*)(Parameters...)) const;
+  template <class Result, class Class>
+  int operator()(Result (Class::*)(Parameters...)) const;
+  template <class Result, class Class>
+  int operator()(Result (Class::*)(Parameters...) const, bool) const;
+};
+} // namespace detail
+template <class... Parameters>
+constexpr detail::overload_picker<Parameters...> overload_cast{};
+constexpr bool const_ = true;
+
 template <class... Types> struct class_ {
   template <class... Arguments> class_(const Arguments &...);
 #define CUDA_INDEX_TORCH_BINDING(Name)                                         \

@@ -233,3 +233,7 @@ namespace torch {
 using namespace at;
 using Dtype = ScalarType;
 } // namespace torch
+
+// PyTorch has these in c10. Here they have the name that the analysis knows.
+__device__ c10::Half __ldg(const c10::Half *);
+__device__ c10::BFloat16 __ldg(const c10::BFloat16 *);
