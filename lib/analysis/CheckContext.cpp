@@ -60,7 +60,7 @@ Verdict CheckContext::verdictFor(Suppressions Excuses) const {
   return counts(Excuses)
              ? Verdict{Grade::Faulty}
              : Verdict{Grade::Unknown,
-                       Excuses.without(Lifted).first().Reason.data()};
+                       Excuses.without(Lifted).first().Reason.begin()};
 }
 
 Verdict CheckContext::undecided(const BoundAccess &A, bool BudgetIsSpent) {

@@ -11,8 +11,9 @@ Polynomial Expansion::atomFor(Term T) {
 }
 
 Polynomial Expansion::operator()(Term T) {
-  constexpr int64_t MaxShift = 40;
-  while (T->Kind == Op::Cast && T->Type.Bits >= 32)
+  // `__mul24` is meant as a product, but a cast to a char is meant to cut.
+  constexpr int64_t MaxShift = 40, FactorBits = 24;
+  while (T->Kind == Op::Cast && T->Type.Bits >= FactorBits)
     T = T->operand(0);
   if (T->IsConstant)
     return T->Type.Bits == 32 ? Int32.wrap(T->Value) : T->Value;

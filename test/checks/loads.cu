@@ -43,6 +43,13 @@ __global__ void rowsOfOtherAxis(float *y, const float *m, const float *x, int ro
     y[r] = sum;
 }
 
+__global__ void rowsByMul24(float *out, const float *in, unsigned w, unsigned h) {
+  unsigned x = POSITION, y = blockIdx.y;
+  if (x < w && y < h)
+    // CHECK: :[[@LINE+1]]:{{.*}} warning: the rows of 'in' are read 'h' elements apart
+    out[__umul24(y, w) + x] = in[__umul24(y, h) + x];
+}
+
 __global__ void beforeItsGuard(float *out, const float *in, int n) {
   // CHECK: :[[@LINE+1]]:13: warning: 'in' is read at position [[N:[0-9]+]], past the size [[N]]
   float v = in[POSITION];

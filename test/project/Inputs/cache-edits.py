@@ -180,7 +180,9 @@ def main() -> None:
     assert len(outcomes) > len(names) // 2, "too few edits changed the result"
 
     for damaged in [*CACHE.glob("*.result"), *CACHE.glob("*.stamps")]:
-        damaged.write_bytes(damaged.read_bytes().replace(b"two threads", b"ten threads"))
+        damaged.write_bytes(
+            damaged.read_bytes().replace(b"two threads", b"ten threads")
+        )
     assert check(CACHE) == check_afresh(), "a damaged entry was used"
 
 
