@@ -93,9 +93,10 @@ static void doubtParts(CheckContext &Case) {
           !llvm::all_of(Bound.accessesOf(Index), [&](const BoundAccess *A) {
             return EndsBefore(A, Theirs, Mine);
           }))
-        Case.grade(
-            Question::Unique, Write,
-            {Grade::Unknown, "the launch makes two arrays share memory"});
+        for (Question Asked : {Question::Unique, Question::Unraced})
+          Case.grade(
+              Asked, Write,
+              {Grade::Unknown, "the launch makes two arrays share memory"});
     }
   }
 }

@@ -14,13 +14,14 @@ public:
   RangeCheck(CheckContext &Case, const RangeClaim &Range, Budget &Work)
       : Case(Case), Pool(Case.Pool), Bound(Case.Bound), Range(Range),
         User(*Range.Users[0]), Work(Work) {}
-  void checkPositions();
+  void checkPositions(bool MayShow = true);
   void checkTail();
 
 private:
   int64_t copiesAt(Term Distance);
   Term strideOf(const BoundAccess &A);
   bool proves(llvm::ArrayRef<Need> Given);
+  bool mayLoseShare(const BoundAccess &A);
   Needs conditions();
   std::optional<Witness> show(ThreadSpace &Threads);
   std::optional<Valuation> phantom(ThreadSpace &Threads, const BoundAccess &A);
@@ -72,7 +73,14 @@ int64_t RangeCheck::copiesAt(Term Distance) {
 }
 
 bool RangeCheck::proves(llvm::ArrayRef<Need> Given) {
-  Term Sizes = Pool.all(Bound.uniformParts(User.Guard));
+  // The proof is for all the range's accesses.
+  llvm::SmallVector<Term, 8> Common = Bound.uniformParts(User.Guard);
+  llvm::erase_if(Common, [&](Term Part) {
+    return llvm::any_of(Range.Users, [&](const BoundAccess *A) {
+      return !llvm::is_contained(conjunctsOf(Pool, A->Guard), Part);
+    });
+  });
+  Term Sizes = Pool.all(Common);
   auto Holds = [&](Term Goal) {
     return Case.Proofs.proves(Bound.bind(Goal), Sizes, Given, Work);
   };
@@ -84,6 +92,36 @@ bool RangeCheck::proves(llvm::ArrayRef<Need> Given) {
       return Holds(Pool.atMost(Range.Count, Next.Below));
   return !Taken.Reach || Taken.Reach == Range.Count ||
          Holds(Pool.atMost(Range.Count, Taken.Reach));
+}
+
+/// Whether a test may keep a thread from the loop in which it has a share of
+/// the positions, as `if (i >= n) return;` does before a loop of the whole
+/// block.
+bool RangeCheck::mayLoseShare(const BoundAccess &A) {
+  const TermSet Passes = symbolsOf(Range.Position, trait::Counter);
+  if (Passes.empty())
+    return false;
+  uint32_t Sharers = 0;
+  Expansion Expand(Pool);
+  for (const Expansion::Part &Next : Expand.partsOf(Expand(Range.Position)))
+    if (Term Digit = bare(Expand.termOf(Next));
+        Digit->Kind == Op::Symbol && Digit->has(trait::Coordinates) &&
+        !Bound.extentsOf(Digit->Traits)[0]->is(1))
+      Sharers |= Digit->Traits & trait::Coordinates;
+  auto LimitsDigit = [&](const Span &Own) {
+    return llvm::is_contained(
+        llvm::map_range(Taken.Steps, std::mem_fn(&Tiling::Step::Digit)),
+        Own.Position);
+  };
+  Term InRange = Pool.both(Pool.all(Bound.uniformParts(A.Guard)),
+                           Pool.less(Range.Position, Range.Count));
+  return llvm::any_of(
+      conjunctsOf(Pool, Pool.both(A.Guard, A.OpaqueGuard)), [&](Term Test) {
+        return Test->has(Sharers) &&
+               !intersect(symbolsOf(Test, trait::Counter), Passes) &&
+               llvm::none_of(Bound.spansOf(Test), LimitsDigit) &&
+               !Case.Proofs.proves(Test, InRange, {}, Work);
+      });
 }
 
 Needs RangeCheck::conditions() {
@@ -105,6 +143,16 @@ std::optional<Valuation> RangeCheck::phantom(ThreadSpace &Threads,
   const std::optional<Valuation> Real = Threads.find(A, Pool.boolean(true));
   if (!Real)
     return std::nullopt;
+  // Binding reads `|` as `+` by the launch's extents, which such a thread is
+  // past.
+  auto IsAsWritten = [&](Term Raw, const Valuation &Thread) {
+    auto Agrees = [&](Term Part, const Valuation &At) {
+      return valueOf(Bound.spell(Part), At) == valueOf(Bound.bind(Part), At);
+    };
+    return !anyPart(Raw, [&](Term T) {
+      return T->Kind == Op::Or && Agrees(T, *Real) && !Agrees(T, Thread);
+    });
+  };
   for (Term Digit : symbolsOf(Range.Position, trait::Varying)) {
     Valuation Moved = *Real;
     auto IsShort = [&](int64_t Value) {
@@ -117,6 +165,8 @@ std::optional<Valuation> RangeCheck::phantom(ThreadSpace &Threads,
                            Missing.Missed),
         IsShort);
     if (valueOf(Range.Position, Moved) == Missing.Missed &&
+        IsAsWritten(A.Source->Offset, Moved) &&
+        IsAsWritten(A.Source->Guard, Moved) &&
         evaluate(A.Guard, Moved).holds() && Threads.replays(A, Moved))
       return Moved;
   }
@@ -166,11 +216,14 @@ std::optional<Witness> RangeCheck::show(ThreadSpace &Threads) {
       Shown.Byte += Short * Value(strideOf(*A));
     // What lies between the stores may be read, and folded into them. A lone
     // access has no other position for the element, however it is scrambled.
-    const bool IsLone = llvm::all_of(Bound.accessesOf(A->Source->ArrayIndex),
-                                     [&](const BoundAccess *Other) {
-                                       return Other->Offset == A->Offset;
-                                     }) &&
-                        !Bound.arrayOf(*A).Escapes;
+    const bool IsLone =
+        llvm::all_of(Bound.accessesOf(A->Source->ArrayIndex),
+                     [&](const BoundAccess *Other) {
+                       return Other->Offset == A->Offset;
+                     }) &&
+        !Bound.arrayOf(*A).Escapes &&
+        !A->Offset->has(trait::Counter & ~Range.Position->Traits) &&
+        Case.Result[Question::Unique][A->Index].Kind != Grade::Faulty;
     // An element that the buffer lacks is not missed.
     if (const std::optional<Claim> Length =
             Case.Table.lengthOf(Bound.arrayOf(*A));
@@ -264,7 +317,7 @@ void RangeCheck::grade(const Answer &Found, Counterexample Detail) {
                Found.Shown ? Case.verdictFor(Found.Excuses) : Found.Result);
 }
 
-void RangeCheck::checkPositions() {
+void RangeCheck::checkPositions(bool MayShow) {
   auto Copies = [&](Term Distance) { return copiesAt(Distance); };
   std::optional<Tiling> Digits =
       tilingOf(Case, Range.Position, User.Guard, Copies);
@@ -273,7 +326,9 @@ void RangeCheck::checkPositions() {
   Taken = std::move(*Digits);
   auto Proves = [&](llvm::ArrayRef<Need> Given) { return proves(Given); };
   auto Conditions = [&] { return conditions(); };
-  auto Shows = [&](ThreadSpace &Threads) { return show(Threads); };
+  auto Shows = [&](ThreadSpace &Threads) {
+    return MayShow ? show(Threads) : std::nullopt;
+  };
   Obligation Wanted{
       User, Proves, Conditions, Shows, {Range.Count, Taken.Reach}};
   for (const Tiling::Step &Next : Taken.Steps)
@@ -296,6 +351,16 @@ void RangeCheck::checkPositions() {
                           }));
   }
   grade(Found, Missing);
+  llvm::SmallDenseMap<std::pair<Term, Term>, bool> Loses;
+  for (const BoundAccess *A : Range.Users) {
+    auto [Entry, IsNew] = Loses.try_emplace({A->Guard, A->OpaqueGuard});
+    if (IsNew)
+      Entry->second = mayLoseShare(*A);
+    if (Entry->second)
+      Case.grade(Question::Covered, *A,
+                 {Grade::Unknown,
+                  "a test may keep a thread from its share of the loop"});
+  }
 }
 
 /// What the range takes in whole units only: `i < n / 4`, or `4 * i + 3 < n`.
@@ -425,6 +490,34 @@ static bool callsForAll(const RangeClaim &Range) {
           Range.Test->has(trait::Input));
 }
 
+/// With no limit on a position, the size that the grid is divided from is its
+/// range. Under another test, the access may not be meant for all of that.
+static void checkItems(CheckContext &Case, unsigned C, Budget &Work) {
+  BoundKernel &Bound = Case.Bound;
+  llvm::MapVector<std::pair<Term, unsigned>, RangeClaim> Ranges;
+  for (bool Loads : {false, true})
+    for (const BoundAccess &A : Bound.accesses()) {
+      if (A.isDead() || A.isLoad() != Loads || !Bound.isGlobal(A) ||
+          A.Offset->has(trait::Opaque) ||
+          llvm::any_of(Bound.spansOf(A.Guard), [&](const Span &Range) {
+            return Range.Position->has(trait::coordinate(C)) &&
+                   llvm::set_is_subset(
+                       symbolsOf(Range.Position, trait::Varying),
+                       symbolsOf(A.Offset, trait::Varying));
+          }))
+        continue;
+      const bool IsForAll =
+          A.isCertain() && !A.Guard->has(trait::coordinate(C));
+      if (Term Position = Case.Table.itemPositionOf(A, C))
+        Ranges
+            .try_emplace({Position, IsForAll},
+                         RangeClaim{{Position, Case.Table.itemsOf(C)->Value}})
+            .first->second.Users.push_back(&A);
+    }
+  for (const auto &[Key, Range] : Ranges)
+    RangeCheck(Case, Range, Work).checkPositions(/*MayShow=*/Key.second);
+}
+
 void checkRanges(CheckContext &Case) {
   BoundKernel &Bound = Case.Bound;
   TermPool &Pool = Case.Pool;
@@ -441,16 +534,6 @@ void checkRanges(CheckContext &Case) {
     if (!Bound.Host || !Bound.isGlobal(*A) ||
         !Seen.insert({A->Offset, A->Source->ArrayIndex}).second)
       continue;
-    // With no guard, the size that the grid is divided from is the range.
-    for (unsigned C = BlockX; C <= BlockZ; ++C)
-      if (Term Position =
-              Bound.division(C) && !A->Guard->has(trait::coordinate(C))
-                  ? Case.Table.itemPositionOf(*A, C)
-                  : nullptr) {
-        const Span Items{Position, Case.Table.itemsOf(C)->Value};
-        OfGrid.try_emplace({Position, Items.Count}, RangeClaim{Items})
-            .first->second.Users.push_back(A);
-      }
     // The convention "an index made of the launch's extents is dense".
     if (Term Written = A->Source->Offset;
         Written->has(trait::GridDim) && Written->has(trait::ThreadIdx) &&
@@ -471,6 +554,9 @@ void checkRanges(CheckContext &Case) {
     if (Case.Result[Question::Covered][A->Index].Kind == Grade::Proved)
       checkWholeBuffer(Case, *A, Work);
   }
+  for (unsigned C = BlockX; C <= BlockZ; ++C)
+    if (Bound.division(C))
+      checkItems(Case, C, Work);
   for (const RangeClaim &Range : llvm::make_second_range(OfGrid))
     RangeCheck(Case, Range, Work).checkPositions();
 }

@@ -266,6 +266,33 @@ static bool exceedsSizes(const Polynomial &End) {
   });
 }
 
+static bool subtracts(Term Value) {
+  return anyPart(Value, [](Term T) {
+    return T->Kind == Op::Sub || (T->IsConstant && T->Value < 0);
+  });
+}
+
+/// The edges of a layout take positions to start at 0, as `(i - 1) % n` does
+/// not, each stride to have one sign, and no unsigned difference to wrap.
+static bool mayLeaveEdges(TermPool &Pool, const BoundAccess &A,
+                          const AccessLayout &Shape) {
+  auto MayWrap = [](Term T) {
+    return !T->Type.Signed && T->Type.Bits == 32 && T->has(trait::Varying) &&
+           subtracts(T);
+  };
+  auto MayBeNegative = [](Term T) {
+    return !llvm::is_contained({Op::Add, Op::Sub, Op::Mul, Op::Cast},
+                               T->Kind) &&
+           T->has(trait::Varying) && subtracts(T);
+  };
+  return anyPart({A.Offset, A.Guard}, MayWrap) ||
+         anyPart(A.Offset, MayBeNegative) ||
+         llvm::any_of(Shape.Axes, [&](const Axis &Next) {
+           return subtracts(Next.Position) ||
+                  !Expansion(Pool)(Next.Stride).isPositive();
+         });
+}
+
 /// The convention "a buffer is as long as its guards say".
 Verdict BoundsCheck::implied(const BoundAccess &A) {
   Verdict Result;
@@ -279,14 +306,25 @@ Verdict BoundsCheck::implied(const BoundAccess &A) {
     if (!End || !First || End->has(trait::Opaque))
       return Case.undecided(A, Work.spent());
     Expansion Expand(Pool);
-    if (!Expand(First).isPositive() &&
-        !Case.Proofs.proves(
-            Pool.atMost(Pool.constant(0), Pool.wide(Part.Offset)), Part, {},
-            Work))
-      Result.worsen({Grade::HoldsIf,
-                     "",
-                     {room(A, "margin", Expand.termOf(-Expand(First)))}});
+    auto Holds = [&](Term Low, Term High) {
+      return Case.Proofs.proves(Pool.atMost(Pool.wide(Low), Pool.wide(High)),
+                                Part, {}, Work);
+    };
     const AccessLayout &Shape = Case.Layout.of(Part);
+    const bool IsInDoubt = mayLeaveEdges(Pool, Part, Shape);
+    if (IsInDoubt &&
+        !Holds(Pool.add(Pool.wide(Part.Offset), Pool.constant(A.Source->Bytes)),
+               End))
+      return Case.undecided(A, Work.spent());
+    if ((IsInDoubt || !Expand(First).isPositive()) &&
+        !Holds(Pool.constant(0), Part.Offset)) {
+      if (IsInDoubt && !Holds(First, Part.Offset))
+        return Case.undecided(A, Work.spent());
+      if (!Expand(First).isPositive())
+        Result.worsen({Grade::HoldsIf,
+                       "",
+                       {room(A, "margin", Expand.termOf(-Expand(First)))}});
+    }
     bool IsGuess = false;
     for (const Axis &Next : Shape.Axes)
       if (Next.From == Axis::Launch) {

@@ -128,7 +128,9 @@ bool SharedArrayCheck::fills(const BoundAccess &Store, const BoundAccess &Load,
                tilingOf(Case, Position, Guard, Copies)) {
     // A guarded part must itself take all its values.
     for (const Tiling::Step &Next : Taken->Steps)
-      if (bare(Next.Digit)->Kind == Op::Add) {
+      if (bare(Next.Digit)->Kind != Op::Symbol &&
+          llvm::is_contained(Bound.spansOf(Guard),
+                             Span{Next.Digit, Next.Extent})) {
         const std::optional<Tiling> Part = tilingOf(Case, Next.Digit, Guard);
         if (!Part ||
             (Part->Reach && !Holds(Pool.atMost(Next.Extent, Part->Reach))) ||
@@ -137,6 +139,12 @@ bool SharedArrayCheck::fills(const BoundAccess &Store, const BoundAccess &Load,
             }))
           return false;
       }
+    // A digit that is made of another does not take its values freely.
+    for (const Tiling::Step &Next : Taken->Steps)
+      if (llvm::any_of(Taken->Steps, [&](const Tiling::Step &Other) {
+            return &Other != &Next && contains(Other.Digit, bare(Next.Digit));
+          }))
+        return false;
     if (Taken->Steps[0].Weight != Size || !Taken->Reach ||
         !llvm::all_of(Taken->Conditions, Holds))
       return false;
@@ -188,10 +196,16 @@ SearchResult SharedArrayCheck::findStore(ThreadSpace &Threads,
   bool IsWhole = true;
   Box Within = Threads.boxOf(Store, &IsWhole);
   Threads.pinBlock(Within, Reader);
-  // Each iteration of a loop that fills a tile and uses it must fill it anew.
+  // Each iteration of a loop that fills a tile and uses it must fill it anew,
+  // unless the whole block skips that, as under `if (k == 0)`.
+  const bool IsSkipped =
+      llvm::any_of(conjunctsOf(Pool, Store.Guard), [&](Term Part) {
+        return Part->has(trait::Counter) && !Part->has(trait::ThreadIdx) &&
+               valueOf(Part, Reader) == 0;
+      });
   for (const Loop *L : Store.Loops)
     if (Reader.contains(L->Counter) && !contains(Store.Offset, L->Counter) &&
-        !Store.Source->Updates && Stores.size() == 1)
+        !Store.Source->Updates && Stores.size() == 1 && !IsSkipped)
       Within[L->Counter] = {Reader.lookup(L->Counter),
                             Reader.lookup(L->Counter)};
   SearchResult Found = Threads.find(

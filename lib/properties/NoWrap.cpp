@@ -260,6 +260,9 @@ Verdict Overflow::judge(const BoundAccess &A, Term Operation) {
                 : nullptr;
         Step && Step->IsConstant && Wide(Last->Value) + Step->Value > Largest)
       return Case.undecided(A, false);
+  if (Term First = Case.Layout.firstOf(Value, A.Guard);
+      First && First->IsConstant && First->Value < -Largest)
+    return Case.undecided(A, false);
   Expansion Expand(Pool);
   const Polynomial Count = Expand(Last) + 1;
   // A position that stays near one size fits wherever that size does.
@@ -293,6 +296,15 @@ Verdict Overflow::judge(const BoundAccess &A, Term Operation) {
   return {Grade::HoldsIf, "", {Fits}};
 }
 
+/// Whether one step may be so long that it lands in the buffer again.
+static bool mayWrapRound(Term Offset) {
+  return anyPart(Offset, [](Term T) {
+    return T->Kind == Op::Mul && llvm::any_of(T->operands(), [](Term Factor) {
+             return Factor->IsConstant && Factor->Value > 1 << 24;
+           });
+  });
+}
+
 /// Sums and products that wrap on the way still give the right result if that
 /// fits, so only the outermost counts, and those that are divided.
 void Overflow::grade(const BoundAccess &A) {
@@ -300,8 +312,12 @@ void Overflow::grade(const BoundAccess &A) {
   if ((!Bound.isGlobal(A) ||
        (Bytes && Bytes->IsConstant && Bytes->Value <= INT32_MAX &&
         !isRounded(A.Offset))) &&
-      Case.Result[Question::InBounds][A.Index].Kind <= Grade::HoldsIf)
+      Case.Result[Question::InBounds][A.Index].Kind <= Grade::HoldsIf &&
+      !mayWrapRound(A.Source->Offset))
     return;
+  // What a loop computes with no closed form may grow in any way.
+  if (A.Offset->has(trait::Carried))
+    Case.grade(Question::NoWrap, A, Case.undecided(A, false));
   llvm::SmallVector<Term, 4> Roots{A.Source->Offset};
   while (!Roots.empty())
     walk(Roots.pop_back_val(), [&](Term T) {

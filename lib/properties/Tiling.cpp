@@ -16,7 +16,11 @@ int loopOf(const Kernel &Code, Term Digit) {
 static bool settle(CheckContext &Case, Axis &Next, Term Guard, Tiling &Result) {
   TermPool &Pool = Case.Pool;
   Term T = bare(Next.Position);
-  if (Next.IsReversed)
+  // A value that a loop doubles or halves skips most numbers.
+  if (Next.IsReversed || anyPart(T, [](Term Part) {
+        return (Part->Kind == Op::Shl || Part->Kind == Op::Shr) &&
+               Part->operand(1)->has(trait::Counter);
+      }))
     return false;
   if (T->Kind == Op::Symbol && T->has(trait::Coordinates)) {
     Term Launched =
@@ -107,7 +111,12 @@ std::optional<Tiling> tilingOf(CheckContext &Case, Term Position, Term Guard,
     return std::nullopt;
   Expansion Expand(Pool);
   Polynomial Reach = Expand(Digits[0].Stride);
-  if (Reach.asConstant())
+  // The finest digit may be one that the launch keeps at 0.
+  if (llvm::any_of(Expand.partsOf(Expand(Position)),
+                   [](const Expansion::Part &Next) {
+                     return Next.Weight.asConstant().has_value();
+                   }) ||
+      Reach.asConstant())
     Reach = Expand(Position).content();
   for (bool IsEndless = false; !IsEndless;) {
     Term Below = Expand.termOf(Reach);
