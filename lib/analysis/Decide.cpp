@@ -1,4 +1,5 @@
 #include "analysis/Decide.h"
+#include "analysis/ValueFlow.h"
 
 namespace cuda_index {
 
@@ -157,6 +158,8 @@ Answer Decision::run() {
       seekWitness();
       return Result.Shown.has_value();
     });
+  Result.Excuses.add(Suppression::DataGuard,
+                     Result.Shown && asksImpossibleData(Bound, *Result.Shown));
   Result.Result = Result.Shown ? Case.verdictFor(Result.Excuses)
                                : Case.undecided(Wanted.At, Work.spent());
   return std::move(Result);

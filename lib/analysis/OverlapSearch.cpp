@@ -1,4 +1,5 @@
 #include "analysis/OverlapSearch.h"
+#include "analysis/ValueFlow.h"
 
 namespace cuda_index {
 
@@ -194,6 +195,8 @@ bool PartnerSearch::accept(const Valuation &First, const Valuation &Second) {
   Next.Shown.Byte =
       std::max(Next.Shown.Byte, evaluate(Right.Offset, Second).Bits);
   Next.Excuses = Judge(Next.Shown);
+  Next.Excuses.add(Suppression::DataGuard,
+                   asksImpossibleData(Case.Bound, Next.Shown));
   Next.Excuses.add(Suppression::GuessedAxis,
                    differOnOptionalAxis(Bound, Next.Shown));
   Next.ByWrapping =

@@ -3,6 +3,7 @@
 #ifndef CUDA_INDEX_ANALYSIS_VALUEFLOW_H
 #define CUDA_INDEX_ANALYSIS_VALUEFLOW_H
 
+#include "analysis/Fault.h"
 #include "facts/BoundKernel.h"
 #include "index/Evaluator.h"
 
@@ -16,6 +17,10 @@ bool isStoredBy(BoundKernel &Bound, const BoundAccess &Load,
 /// \p A as it is if each index that it takes from data is \p Index. An offset
 /// that all threads load, which may be where an array starts, stays opaque.
 BoundAccess withChosenData(TermPool &Pool, const BoundAccess &A, int64_t Index);
+
+/// Whether the tests on the way to the witness's accesses ask one loaded
+/// element for values that it cannot have at once.
+bool asksImpossibleData(BoundKernel &Bound, const Witness &Shown);
 
 } // namespace cuda_index
 

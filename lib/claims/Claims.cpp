@@ -155,6 +155,7 @@ Term Claims::itemPositionIn(Term Value, unsigned C, const GridClaim &Grid) {
           return Inner;
         // A warp for each item: `i / 32` in a grid that is made for the items.
         if (Digit->Kind == Op::Div && Digit->operand(1)->IsConstant &&
+            !Digit->has(trait::BlockIdx & ~trait::coordinate(C)) &&
             Expand.coefficientOf(Expand(Digit->operand(0)),
                                  Pool.coordinate(C)) ==
                 PerBlock * Digit->operand(1)->Value)
@@ -185,6 +186,19 @@ Term Claims::itemPositionIn(Term Value, unsigned C, const GridClaim &Grid) {
              : nullptr;
 }
 
+/// Whether \p InBlock may reach past a block's items, as only a halo of threads
+/// may. Where blocks lie too close, a thread merely seems to have several.
+static bool leavesBlock(Layouts &Layout, TermPool &Pool, Term InBlock,
+                        Term Guard, Term PerBlock) {
+  InBlock = multipliedOut(Pool, InBlock);
+  if (bare(InBlock)->Kind == Op::Symbol)
+    return false;
+  Term Last = Layout.lastOf(InBlock, Guard);
+  const std::optional<int64_t> Room =
+      Last ? distanceBetween(Pool, Last, PerBlock) : std::nullopt;
+  return Room ? *Room <= 0 : bare(InBlock)->Kind == Op::Add;
+}
+
 Term Claims::itemPositionOf(const BoundAccess &A, unsigned C) {
   const std::optional<GridClaim> &Grid = itemsOf(C);
   if (!Grid || !A.Offset->has(trait::coordinate(C)))
@@ -203,9 +217,16 @@ Term Claims::itemPositionOf(const BoundAccess &A, unsigned C) {
       Rewriter AtStart(Pool, Rewriter::Simplify);
       for (Term Counter : symbolsOf(Position, trait::Counter))
         AtStart.replace(Counter, Pool.constant(0));
-      Position = multipliedOut(Pool, AtStart(Position));
+      Expansion Expand(Pool);
+      const Polynomial Start = Expand(AtStart(Position));
+      Position = Expand.termOf(Start - Expand.uniformPart(Start));
     }
   }
+  if (Position && leavesBlock(Layout, Pool,
+                              substitute(Pool, Position, Pool.coordinate(C),
+                                         Pool.constant(0)),
+                              A.Guard, Grid->PerBlock))
+    Position = nullptr;
   return ItemPositions[{A.Offset, C}] = Position;
 }
 

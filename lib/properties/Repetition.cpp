@@ -2,6 +2,7 @@
 // when a position selects an input that is added up, or an index that is
 // loaded.
 
+#include "analysis/ValueFlow.h"
 #include "index/Expansion.h"
 #include "properties/Properties.h"
 #include "properties/Tiling.h"
@@ -124,7 +125,8 @@ bool RepetitionCheck::show(Term Position, const BoundAccess &A, Term Digit,
     Suppressions Excuses;
     Excuses.add(Suppression::DataGuard,
                 A.OpaqueGuard->has(trait::Unsure | trait::Carried) ||
-                    contains(A.OpaqueGuard, Digit));
+                    contains(A.OpaqueGuard, Digit) ||
+                    asksImpossibleData(Bound, Shown));
     // A constant may stand for the extent that the caller picks.
     const int Index = loopOf(Bound.Code, Digit);
     Excuses.add(Suppression::GuessedAxis,
