@@ -109,14 +109,17 @@ void propose(const Collision &, FixContext &Fixes) {
   if (!((Store.Value->Traits | Store.Guard->Traits) & Differing))
     return;
   // After a reduction, only one thread of each block may be meant to add. An
-  // array with an element for each position is no total.
+  // array or a row with an element for each position is no total.
   const bool IsTotal =
       !Store.Offset->has(trait::ThreadIdx | Differing) &&
       !(Fixes.Code.Cooperates && (Differing & trait::ThreadIdx)) &&
       llvm::none_of(
           upperBoundsOf(Fixes.Pool, Store.Guard), [&](const UpperBound &Test) {
-            return Fixes.allocatedBytes() ==
-                   Fixes.valueOf(Test.Limit).value_or(0) * Store.Bytes;
+            return (Test.Position->has(Differing) &&
+                    intersect(symbolsOf(Test.Limit),
+                              symbolsOf(Store.Offset))) ||
+                   Fixes.allocatedBytes() ==
+                       Fixes.valueOf(Test.Limit).value_or(0) * Store.Bytes;
           });
   proposeAtomics(Fixes,
                  IsTotal ? "" : "if the threads are meant to share one sum");

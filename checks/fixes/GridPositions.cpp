@@ -175,8 +175,14 @@ void Globalizer::run() {
   for (const Access &A : Fixes.Code.Accesses)
     if (Fixes.isGlobal(A) && !KnowsBlocks)
       Rest.push_back(A.Offset);
-  if (KnowsBlocks ? !ReusesVariable && Faulty.Guard->has(Block->Traits)
-                  : leavesOtherReads(Rest))
+  const bool LeavesTwin =
+      llvm::any_of(Fixes.Code.Accesses, [&](const Access &A) {
+        return Fixes.isGlobal(A) && A.ArrayIndex != Faulty.ArrayIndex &&
+               Fixes.plain(A.Offset) == Fixes.plain(Faulty.Offset);
+      });
+  if (KnowsBlocks
+          ? !ReusesVariable && (LeavesTwin || Faulty.Guard->has(Block->Traits))
+          : leavesOtherReads(Rest))
     Result.Assumes = "if the other uses of threadIdx are right as they are";
   else if (Fixes.Code.Cooperates && !KnowsBlocks)
     Result.Assumes = "if the kernel is not meant for one block";
@@ -211,6 +217,28 @@ static void proposeRowOffsets(FixContext &Fixes) {
   }
 }
 
+/// `blockIdx.x` for a `blockIdx.y` that the launch keeps at 0.
+static void proposeLaunchedAxis(FixContext &Fixes) {
+  TermPool &Pool = Fixes.Pool;
+  const Access &Faulty = Fixes.access();
+  const uint32_t Unread = Fixes.Found.differingCoordinates(Pool) &
+                          trait::BlockIdx & ~Faulty.Offset->Traits;
+  if (!Unread || !Fixes.Bound.Host)
+    return;
+  Patch Edits;
+  walk(Faulty.Offset, [&](Term T) {
+    if (bare(T)->Kind != Op::Symbol || !T->has(trait::BlockIdx))
+      return T->has(trait::BlockIdx);
+    if (const std::vector<Origin> Chain = chainOf(Fixes.Places, T);
+        !Chain.empty() &&
+        Fixes.Bound.extents()[llvm::countr_zero(T->Traits)]->is(1))
+      Edits.replace(Chain.back().Function, Chain.back().Source,
+                    Pool.coordinate(llvm::countr_zero(Unread)));
+    return false;
+  });
+  Fixes.propose({std::move(Edits), "read the axis that the grid has"});
+}
+
 void proposeVectorWidth(FixContext &Fixes) {
   const Access &Faulty = Fixes.access();
   const unsigned Width = Faulty.Bytes / Fixes.array().ElementBytes;
@@ -240,6 +268,7 @@ void proposeGridPositions(FixContext &Fixes, std::optional<unsigned> OnlyAxis) {
       Globalizer(Fixes, Axis, Result).run();
   Fixes.propose(std::move(Result));
   proposeRowOffsets(Fixes);
+  proposeLaunchedAxis(Fixes);
 }
 
 } // namespace cuda_index

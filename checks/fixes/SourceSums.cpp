@@ -12,7 +12,7 @@ SourceSums::SourceSums(FixContext &Fixes) : Fixes(Fixes) {
 
   llvm::SmallVector<const Access *, 16> Accesses{&Fixes.access()};
   llvm::append_range(Accesses, llvm::make_pointer_range(Fixes.Code.Accesses));
-  llvm::SmallPtrSet<const Expr *, 8> Inner;
+  llvm::SmallPtrSet<const Expr *, 8> Inner, OnSeveralAxes;
   llvm::SmallPtrSet<Term, 16> Seen;
   for (const Access *A : Accesses) {
     llvm::SmallVector<Term, 4> Roots{A->Offset};
@@ -20,9 +20,14 @@ SourceSums::SourceSums(FixContext &Fixes) : Fixes(Fixes) {
       for (const UpperBound &Test : upperBoundsOf(Fixes.Pool, A->Guard))
         Roots.append({Test.Position, Test.Limit});
     for (const Origin &Next : originsOf(Fixes.Places, Roots)) {
-      if (!Values.try_emplace(Next.Source, Next.Value).second)
+      if (auto [Known, IsNew] = Values.try_emplace(Next.Source, Next.Value);
+          !IsNew) {
+        if (Known->second->has(trait::Coordinates) &&
+            Next.Value->has(trait::Coordinates) &&
+            !Next.Value->has(Known->second->Traits & trait::Coordinates))
+          OnSeveralAxes.insert(Next.Source);
         continue;
-
+      }
       if (Term Product = unmarked(Next.Value); Product->Kind == Op::Mul)
         for (Term Factor : Product->operands())
           Scaled.insert(Fixes.plain(Factor));
@@ -37,8 +42,13 @@ SourceSums::SourceSums(FixContext &Fixes) : Fixes(Fixes) {
     }
   }
   llvm::erase_if(All, [&](SourceSum &Sum) { return !split(Sum); });
-  for (SourceSum &Sum : All)
+  for (SourceSum &Sum : All) {
     order(Sum);
+    // A helper that gets `(x, y)` and `(y, x)` has no fastest axis of its own.
+    Sum.IsAmbiguous |= llvm::any_of(Sum.Terms, [&](const SumTerm &Next) {
+      return OnSeveralAxes.contains(Next.Position);
+    });
+  }
 }
 
 bool SourceSums::split(SourceSum &Sum) {

@@ -183,10 +183,17 @@ Trial Comparison::judgeTouched() {
   };
   // A barrier or an atomic moves nothing, and orders a whole array.
   const bool OnlyOrders = !Edits.Barriers.empty() || !Edits.Atomics.empty();
+  // Threads seldom hand over through global memory, so a wrong index may be why
+  // they meet there.
+  const bool IsInGlobalMemory =
+      !Edits.Barriers.empty() && Target &&
+      Original.arrayAt(Target->AccessIndex).Where == Space::Global;
   for (Question Asked : AllQuestions)
     for (int Index = 0; Index < static_cast<int>(Code->accessCount()); ++Index)
       if (OnlyOrders
-              ? Target && propertyOf(Asked) == propertyOf(Question::Unique) &&
+              ? Target &&
+                    (IsInGlobalMemory ||
+                     propertyOf(Asked) == propertyOf(Question::Unique)) &&
                     (Index == Target->AccessIndex ||
                      Index == Target->OtherAccess)
               : Touched.contains(Index))
@@ -288,6 +295,31 @@ static bool stopsShort(BoundKernel &Old, const BoundAccess &Was,
          endOf(New, Is) != meaningOf(New.Pool, New.sizeOf(New.arrayOf(Is)));
 }
 
+/// Whether \p Is takes longer steps than \p Was, and no access fills in
+/// between. The proof of coverage takes such steps to be meant.
+static bool opensHoles(const BoundAccess &Was, BoundKernel &New,
+                       const BoundAccess &Is) {
+  constexpr int64_t MaxCopies = 64;
+  Expansion Expand(New.Pool);
+  const Polynomial Before = Expand(Was.Offset);
+  const int64_t Step = Expand(Is.Offset).content(), Bytes = Is.Source->Bytes;
+  if (!New.isGlobal(Is) || Is.isLoad() ||
+      Step <=
+          std::max({Bytes, Before.content(),
+                    Expand.coefficientOf(Before, New.Pool.coordinate(ThreadX))
+                        .constantTerm()}))
+    return false;
+  llvm::SmallDenseSet<int64_t, 8> Distances;
+  for (const BoundAccess *Other : New.accessesOf(Is.Source->ArrayIndex))
+    if (std::optional<int64_t> Distance =
+            distanceBetween(New.Pool, Is.Offset, Other->Offset))
+      Distances.insert(*Distance);
+  const int64_t First = Distances.empty() ? 0 : *llvm::min_element(Distances);
+  return llvm::any_of(
+      llvm::seq(std::min(Step / Bytes, MaxCopies)),
+      [&](int64_t Copy) { return !Distances.contains(First + Copy * Bytes); });
+}
+
 /// The parameters that have a say in what the kernel does.
 static size_t countParametersInUse(const Kernel &Code) {
   llvm::SmallVector<Term, 32> Roots;
@@ -317,7 +349,7 @@ bool Comparison::contradictsClaim(BoundKernel &Old, BoundKernel &New) {
   return llvm::any_of(Touched, [&](int Index) {
     const BoundAccess &Was = Old.allAccesses()[Index],
                       &Is = New.allAccesses()[Index];
-    return stopsShort(Old, Was, New, Is) ||
+    return stopsShort(Old, Was, New, Is) || opensHoles(Was, New, Is) ||
            (Moved.contains(Index) && After->SizedByLaunch.contains(Index) &&
             endOf(Old, Was) != endOf(New, Is)) ||
            (meaningOf(Pool, Is.Offset) != meaningOf(Pool, Was.Offset) &&
