@@ -61,6 +61,7 @@ private:
   Expression formula(unsigned Depth);
   Expression condition();
   Expression declare(std::vector<Statement> &Body, const Expression &Value);
+  Expression flagTest(std::vector<Statement> &Body);
   Statement loop(unsigned Depth);
   std::vector<Statement> block(unsigned Depth, bool InLoop);
 
@@ -73,6 +74,7 @@ private:
   Statement rounds(unsigned Depth);
   std::vector<Statement> phases(unsigned Depth, bool InLoop);
 
+  Expression allocation();
   KernelCall launch(unsigned Axes);
   void declarePositions(unsigned Axes);
 
@@ -177,6 +179,16 @@ Expression Generator::declare(std::vector<Statement> &Body,
   return {"variable", Declared, Code.Variables++, {}};
 }
 
+/// Loads a flag, and gives a test of it.
+Expression Generator::flagTest(std::vector<Statement> &Body) {
+  Code.LoadsFlags = true;
+  Body.push_back(access(Statement::Load, Memory::Flags,
+                        oneIn(4) ? number(0) : position()));
+  Body.back().Variable = Code.Variables;
+  return apply({"variable", Type::Int, Code.Variables++, {}},
+               anyOf<const char *>({">", "==", "!="}), number(0));
+}
+
 Statement Generator::loop(unsigned Depth) {
   Statement Loop{Statement::For, Code.Variables++,
                  anyOf({Type::Int, Type::Unsigned, Type::Long})};
@@ -190,6 +202,7 @@ Statement Generator::loop(unsigned Depth) {
                ? apply(builtin(BlockDim), "*", builtin(GridDim))
                : builtin(BlockDim);
     Limit = oneIn(2) ? builtin(N) : apply(builtin(N), "*", builtin(M));
+    Loop.Range = Limit;
   }
   Loop.Parts = {Start, apply(Counter, oneIn(8) ? "<=" : "<", Limit),
                 apply(Counter, "+", oneIn(8) ? size() : Step)};
@@ -228,7 +241,8 @@ std::vector<Statement> Generator::block(unsigned Depth, bool InLoop) {
       Statement Leave{InLoop ? anyOf({Statement::Break, Statement::Continue,
                                       Statement::Return})
                              : Statement::Return};
-      Body.push_back({Statement::If, 0, {}, {condition()}, {}, {Leave}});
+      Expression Test = oneIn(4) ? flagTest(Body) : condition();
+      Body.push_back({Statement::If, 0, {}, {Test}, {}, {Leave}});
       break;
     }
     default:
@@ -238,7 +252,10 @@ std::vector<Statement> Generator::block(unsigned Depth, bool InLoop) {
   for (unsigned Left = 1 + oneIn(5); Left > 0; --Left) {
     if (Depth > 0 && oneIn(3))
       Body.push_back(loop(Depth));
-    else if (Depth > 0 && oneIn(3))
+    else if (Depth > 0 && oneIn(12)) {
+      Expression Test = flagTest(Body);
+      Body.push_back(when(Test, block(Depth - 1, InLoop)));
+    } else if (Depth > 0 && oneIn(3))
       Body.push_back({Statement::If,
                       0,
                       {},
@@ -246,10 +263,11 @@ std::vector<Statement> Generator::block(unsigned Depth, bool InLoop) {
                       block(Depth - 1, InLoop),
                       oneIn(4) ? block(0, InLoop) : std::vector<Statement>()});
     else
-      Body.push_back(access(oneIn(4) ? anyOf({Statement::Load, Statement::Store,
-                                              Statement::Atomic})
-                                     : Statement::Update,
-                            Memory::Out, formula(below(4))));
+      Body.push_back(access(
+          oneIn(4)
+              ? anyOf({Statement::Load, Statement::Store, Statement::Atomic})
+              : Statement::Update,
+          oneIn(6) ? Memory::Sums : Memory::Out, formula(below(4))));
   }
   Positions.resize(Known);
   return Body;
@@ -368,7 +386,10 @@ std::vector<Statement> Generator::phases(unsigned Depth, bool InLoop) {
        Phase < Count; ++Phase) {
     if (oneIn(12))
       Body.push_back(leave(InLoop));
-    if (Depth > 0 && oneIn(InLoop ? 6 : 3))
+    if (oneIn(24)) {
+      Expression Test = flagTest(Body);
+      Body.push_back(when(Test, {exchange(Statement::Store)}));
+    } else if (Depth > 0 && oneIn(InLoop ? 6 : 3))
       Body.push_back(rounds(Depth));
     else if (Depth > 0 && oneIn(10))
       Body.push_back(when(oneIn(2) ? uniformCondition() : condition(),
@@ -383,6 +404,22 @@ std::vector<Statement> Generator::phases(unsigned Depth, bool InLoop) {
   return Body;
 }
 
+Expression Generator::allocation() {
+  Expression Row = builtin(oneIn(6) ? Pitch : N);
+  Expression All = oneIn(2) ? Row : apply(Row, "*", builtin(M));
+  switch (below(8)) {
+  case 0:
+    return apply(All, "+", number(anyOf({1, 2, 32})));
+  case 1:
+    return apply(apply(apply(All, "+", number(7)), "/", number(8)), "*",
+                 number(8));
+  case 2:
+    return number(anyOf({16, 64, 1024}));
+  default:
+    return All;
+  }
+}
+
 KernelCall Generator::launch(unsigned Axes) {
   KernelCall Call{
       {},
@@ -390,6 +427,8 @@ KernelCall Generator::launch(unsigned Axes) {
        oneIn(4) ? apply(builtin(N), "+", number(below(3))) : builtin(Pitch)}};
   if (!Code.Launches.empty() && oneIn(3))
     std::swap(Call.Arguments[0], Call.Arguments[1]);
+  if (oneIn(6))
+    Call.SumsInOut = anyOf({0, 0, 1, 64});
   Call.Extents.fill(number(1));
   for (unsigned Axis = 0; Axis < Axes; ++Axis) {
     Expression Block = number(1 + below(Axes == 1 ? 8 : 3));
@@ -401,8 +440,9 @@ KernelCall Generator::launch(unsigned Axes) {
     if (!oneIn(6))
       Size = apply(apply(Size, "+", Block), "-", number(1));
     Call.Extents[Axis] = Block;
+    Call.IsDivided[Axis] = !oneIn(3);
     Call.Extents[3 + Axis] =
-        oneIn(3) ? number(1 + below(3)) : apply(Size, "/", Block);
+        Call.IsDivided[Axis] ? apply(Size, "/", Block) : number(1 + below(3));
   }
   return Call;
 }
@@ -410,12 +450,18 @@ KernelCall Generator::launch(unsigned Axes) {
 void Generator::declarePositions(unsigned Axes) {
   for (unsigned Axis = 0; Axis < Axes; ++Axis) {
     Expression Size = Axis == 2 ? number(2) : builtin(N + Axis);
+    const bool IsDense = !oneIn(10);
     Expression Position = declare(
         Code.Body, apply(apply(builtin(BlockIdx + Axis), "*",
-                               oneIn(10) ? size() : builtin(BlockDim + Axis)),
+                               IsDense ? builtin(BlockDim + Axis) : size()),
                          "+", builtin(ThreadIdx + Axis)));
     Positions.emplace_back(Position, Size);
-    if (Cooperates ? oneIn(5) : !oneIn(3))
+    const bool IsGuarded = Cooperates ? oneIn(5) : !oneIn(3);
+    if (IsGuarded || IsDense)
+      Code.Body.back().Range = Size;
+    if (!IsGuarded)
+      Code.Body.back().Axis = Axis;
+    else
       Code.Body.push_back(when(apply(Position, oneIn(8) ? ">" : ">=", Size),
                                {{Statement::Return}}));
   }
@@ -437,7 +483,8 @@ Program Generator::run() {
   Code.IsFixed = oneIn(2);
   int64_t SizeN = 1 + below(Cooperates ? 70 : 20), SizeM = 1 + below(6);
   Code.Fixed = {SizeN, SizeM, SizeN + anyOf({-1, 0, 0, 3}), 1 + below(8)};
-  Code.Elements = Code.IsFixed && oneIn(3) ? SizeN * (oneIn(2) ? 1 : SizeM) : 0;
+  if (oneIn(2))
+    Code.Elements = allocation();
   Code.TileElements = anyOf({64, 256, 256});
   unsigned Axes = Cooperates ? 1 + oneIn(10) : anyOf({1, 1, 1, 2, 2, 3});
   for (unsigned Left = anyOf({1, 1, 1, 2, 3}); Left > 0; --Left)

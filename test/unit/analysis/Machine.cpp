@@ -17,7 +17,8 @@ struct Machine {
     return To == Type::Int ? int64_t{static_cast<int32_t>(Value)}
                            : int64_t{static_cast<uint32_t>(Value)};
   }
-  int64_t evaluate(const Expression &E) const;
+  int64_t evaluate(const Expression &E);
+  int64_t flagAt(int64_t Element) const;
   Flow loop(const Statement &S);
   Flow step(const Statement &S);
   Flow execute(const std::vector<Statement> &Body, unsigned Iteration = 0,
@@ -25,6 +26,7 @@ struct Machine {
 
   std::vector<int64_t> Variables;
   bool Exact = false;
+  unsigned Data = 0;
   Execution Result;
   Moment Now;
   unsigned Iterations = 0;
@@ -32,7 +34,7 @@ struct Machine {
 
 } // namespace
 
-int64_t Machine::evaluate(const Expression &E) const {
+int64_t Machine::evaluate(const Expression &E) {
   const std::string &Op = E.Operator;
   if (E.Operands.empty())
     return Op[0] == 'n' ? E.Value : Variables[E.Value];
@@ -58,6 +60,7 @@ int64_t Machine::evaluate(const Expression &E) const {
   Right = convert(Right, Common);
   auto L = static_cast<uint64_t>(Left), R = static_cast<uint64_t>(Right);
   bool OrEqual = Op.size() == 2 && Left == Right;
+  Result.DividesByZero |= !Right && (Op[0] == '/' || Op[0] == '%');
   switch (Op[0]) {
   case '+':
     return convert(static_cast<int64_t>(L + R), Common);
@@ -88,6 +91,15 @@ int64_t Machine::evaluate(const Expression &E) const {
   }
 }
 
+int64_t Machine::flagAt(int64_t Element) const {
+  if (Data < 2)
+    return Data;
+  uint64_t Mixed = static_cast<uint64_t>(Element) * 1021 + Data;
+  for (int Round = 0; Round < 2; ++Round)
+    Mixed = (Mixed ^ Mixed >> 29) * 0x9E3779B97F4A7C15;
+  return static_cast<int64_t>(Mixed >> 63);
+}
+
 Machine::Flow Machine::loop(const Statement &S) {
   constexpr unsigned MaxIterations = 5000;
   int64_t &Counter = Variables[S.Variable];
@@ -100,9 +112,13 @@ Machine::Flow Machine::loop(const Statement &S) {
       return Returned;
     }
     Result.Visits.push_back(Counter);
+    if (S.Range)
+      Result.Positions.emplace_back(&S, Counter);
     if (Flow How = execute(S.Body, Iteration++);
-        How == Broke || How == Returned)
+        How == Broke || How == Returned) {
+      Result.Abandoned.push_back(&S);
       return How == Broke ? Next : Returned;
+    }
   }
   return Next;
 }
@@ -112,6 +128,8 @@ Machine::Flow Machine::step(const Statement &S) {
   case Statement::Declare:
   case Statement::Assign:
     Variables[S.Variable] = convert(evaluate(S.Parts[0]), S.Declared);
+    if (S.Range)
+      Result.Positions.emplace_back(&S, Variables[S.Variable]);
     return Next;
   case Statement::If:
     return evaluate(S.Parts[0]) ? execute(S.Body)
@@ -126,6 +144,8 @@ Machine::Flow Machine::step(const Statement &S) {
   case Statement::Store:
   case Statement::Atomic:
     Result.Accesses.push_back({&S, S.Kind, evaluate(S.Parts[0]), Now});
+    if (S.Array == Memory::Flags)
+      Variables[S.Variable] = flagAt(Result.Accesses.back().Element);
     return Next;
   case Statement::BlockBarrier:
   case Statement::WarpBarrier:
@@ -159,7 +179,18 @@ Sizes sizesOf(const Program &Code, const KernelCall &Call,
   Sizes Result{};
   llvm::transform(Call.Arguments, Result.Arguments.begin(), Evaluate);
   llvm::transform(Call.Extents, Result.Extents.begin(), Evaluate);
+  if (Code.Elements)
+    Result.Elements = Evaluate(*Code.Elements);
+  Result.SumsInOut = Call.SumsInOut;
   return Result;
+}
+
+int64_t uniformValue(const Expression &E, const Sizes &Given) {
+  Machine Any;
+  Any.Variables.resize(FirstLocal);
+  llvm::copy(Given.Extents, &Any.Variables[BlockDim]);
+  llvm::copy(Given.Arguments, &Any.Variables[N]);
+  return Any.evaluate(E);
 }
 
 Execution run(const Program &Code, const Sizes &Given, const Thread &Who,
@@ -167,6 +198,7 @@ Execution run(const Program &Code, const Sizes &Given, const Thread &Who,
   constexpr int64_t Lanes = 32;
   Machine One;
   One.Exact = Exact;
+  One.Data = Given.Data;
   One.Variables.resize(Code.Variables);
   llvm::copy(Who, &One.Variables[ThreadIdx]);
   llvm::copy(Given.Extents, &One.Variables[BlockDim]);

@@ -33,7 +33,11 @@ struct Execution {
   std::vector<Event> Accesses, Barriers;
   /// The values that loop variables took.
   std::vector<int64_t> Visits;
-  bool Finished = true;
+  /// The values that the statements with a Range gave their variables.
+  std::vector<std::pair<const Statement *, int64_t>> Positions;
+  /// The loops that it left before their test failed.
+  std::vector<const Statement *> Abandoned;
+  bool Finished = true, DividesByZero = false;
 
   bool sharesBlockWith(const Execution &Other) const {
     return std::equal(&Who[BlockIdx], Who.end(), &Other.Who[BlockIdx]);
@@ -46,9 +50,30 @@ struct Sizes {
   std::array<int64_t, 3> Arguments;
   /// The block's extents, then the grid's.
   std::array<int64_t, 6> Extents;
+  /// Of `out`, if an allocation is visible.
+  std::optional<int64_t> Elements;
+  std::optional<int64_t> SumsInOut;
+  /// Picks the flags: 0 and 1 give that value to all, and the rest mix them.
+  unsigned Data = 0;
+
+  /// The buffer and element that \p Done reaches.
+  std::pair<Memory, int64_t> placeOf(const Event &Done) const {
+    return Done.By->Array == Memory::Sums && SumsInOut
+               ? std::pair(Memory::Out, Done.Element + *SumsInOut)
+               : std::pair(Done.By->Array, Done.Element);
+  }
+  /// In elements, if the source states it.
+  std::optional<int64_t> lengthOf(const Program &Code, Memory Buffer) const {
+    return Buffer == Memory::Tile  ? Code.TileElements
+           : Buffer == Memory::Out ? Elements
+                                   : std::nullopt;
+  }
 };
 
 Sizes sizesOf(const Program &Code, const KernelCall &Call, const Inputs &Given);
+
+/// The value of an expression that all threads agree on.
+int64_t uniformValue(const Expression &E, const Sizes &Given);
 
 /// With \p Exact, nothing wraps in 32 bits.
 Execution run(const Program &Code, const Sizes &Given, const Thread &Who,

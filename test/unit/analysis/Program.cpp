@@ -38,14 +38,14 @@ static std::string print(const Expression &E) {
   return "(" + Parts[0] + " " + E.Operator + " " + Parts[1] + ")";
 }
 
-/// The line that a statement starts with.
-static std::string headOf(const Statement &S) {
-  static constexpr const char *Arrays[] = {"out", "tile", "sums"};
+std::string headOf(const Statement &S) {
+
   std::string Name = nameOf(S.Variable),
               First = S.Parts.empty() ? "" : print(S.Parts[0]);
   std::string Declaration =
       std::string(spell(S.Declared)) + " " + Name + " = " + First + ";";
-  std::string Element = Arrays[static_cast<int>(S.Array)] + ("[" + First + "]");
+  std::string Element =
+      MemoryNames[static_cast<int>(S.Array)] + ("[" + First + "]");
   switch (S.Kind) {
   case Statement::Declare:
     return Declaration;
@@ -57,7 +57,8 @@ static std::string headOf(const Statement &S) {
     return "for (" + Declaration + " " + print(S.Parts[1]) + "; " + Name + " " +
            S.Parts[2].Operator + "= " + print(S.Parts[2].Operands[1]) + ") {";
   case Statement::Load:
-    return "sum += " + Element + ";";
+    return (S.Array == Memory::Flags ? "int " + Name + " = " : "sum += ") +
+           Element + ";";
   case Statement::Store:
     return Element + " = sum + threadIdx.x + 1024 * blockIdx.x;";
   case Statement::Update:
@@ -100,8 +101,10 @@ static std::string printThree(const Expression *First) {
 }
 
 Listing print(const Program &Code, unsigned Number) {
-  std::string Id = std::to_string(Number),
-              Parameters = "(int *out, int *sums, int n, int m, int ld";
+  std::string
+      Id = std::to_string(Number),
+      Parameters =
+          "(int *out, int *sums, const int *flags, int n, int m, int ld";
   Listing Result;
   addLine(Result, "__global__ void k" + Id + Parameters + ") {");
   addLine(Result,
@@ -114,13 +117,15 @@ Listing print(const Program &Code, unsigned Number) {
     addLine(Result,
             nameOf(N + I) + " = " + std::to_string(Code.Fixed[I]) + ";");
   if (Code.Elements)
-    addLine(Result, "cudaMalloc((void **)&out, " +
-                        std::to_string(4 * Code.Elements) + ");");
+    addLine(Result, "cudaMalloc((void **)&out, " + print(*Code.Elements) +
+                        " * sizeof(int));");
   for (const KernelCall &Call : Code.Launches)
-    addLine(Result, "k" + Id + "<<<dim3(" + printThree(&Call.Extents[3]) +
-                        "), dim3(" + printThree(Call.Extents.data()) +
-                        ")>>>(out, sums, " + printThree(Call.Arguments.data()) +
-                        ");");
+    addLine(Result,
+            "k" + Id + "<<<dim3(" + printThree(&Call.Extents[3]) + "), dim3(" +
+                printThree(Call.Extents.data()) + ")>>>(out, " +
+                (Call.SumsInOut ? "out + " + std::to_string(*Call.SumsInOut)
+                                : "sums") +
+                ", flags, " + printThree(Call.Arguments.data()) + ");");
   addLine(Result, "}");
   return Result;
 }

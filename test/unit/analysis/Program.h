@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,8 +32,10 @@ enum : unsigned {
 using Inputs = std::array<int64_t, FirstLocal - N>;
 inline constexpr std::array InputNames{"n", "m", "ld", "threads"};
 
-/// Tile is in shared memory, and the others are parameters.
-enum class Memory : uint8_t { Out, Tile, Sums };
+/// Tile is in shared memory, and the others are parameters. Flags is only read.
+enum class Memory : uint8_t { Out, Tile, Sums, Flags };
+
+inline constexpr std::array MemoryNames{"out", "tile", "sums", "flags"};
 
 struct Expression {
   /// A C++ operator, "min", "?", "cast", "variable" or "number".
@@ -52,7 +55,7 @@ struct Statement {
     Break,
     Continue,
     For,
-    /// Adds an element to the thread's sum.
+    /// Adds an element to the thread's sum, or declares a variable from Flags.
     Load,
     /// Stores that sum, plus a number that differs between threads.
     Store,
@@ -69,6 +72,12 @@ struct Statement {
   std::vector<Expression> Parts;
   std::vector<Statement> Body, Else;
   Memory Array = Memory::Out;
+  /// For a position or a loop that threads share: its variable is meant to take
+  /// each value below this.
+  std::optional<Expression> Range;
+  /// For a position with no guard: the axis of the grid that it is meant to
+  /// fill.
+  std::optional<unsigned> Axis;
 };
 
 /// A launch, in terms of the launcher's inputs.
@@ -77,6 +86,10 @@ struct KernelCall {
   std::array<Expression, 6> Extents;
   /// For N, M and Pitch.
   std::array<Expression, 3> Arguments;
+  /// By axis: the grid is divided from that argument.
+  std::array<bool, 3> IsDivided{};
+  /// If set, `sums` gets `out` plus this many elements.
+  std::optional<int64_t> SumsInOut;
 };
 
 struct Program {
@@ -86,8 +99,9 @@ struct Program {
   /// If not, the launcher takes its inputs as parameters.
   bool IsFixed = true;
   Inputs Fixed{};
-  /// Of `out`; 0 if no allocation is visible.
-  int64_t Elements = 0;
+  /// Of `out`, if an allocation is visible.
+  std::optional<Expression> Elements;
+  bool LoadsFlags = false;
   int64_t TileElements = 1;
 };
 
@@ -97,10 +111,14 @@ struct Listing {
   std::vector<const Statement *> Lines;
 };
 
+/// The line that a statement starts with.
+std::string headOf(const Statement &S);
 /// The kernel `k<Number>` and its launcher.
 Listing print(const Program &Code, unsigned Number);
 
 Program generate(uint64_t Seed);
+/// Valid programs that each lack one piece of \p Code, the largest first.
+std::vector<Program> reductionsOf(const Program &Code);
 
 } // namespace cuda_index::test
 

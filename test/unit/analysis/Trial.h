@@ -6,6 +6,7 @@
 #include "Machine.h"
 #include "analysis/Fault.h"
 #include <map>
+#include <set>
 
 namespace cuda_index::test {
 
@@ -30,9 +31,38 @@ struct Trial {
   }
 };
 
-/// Fails the test if running all threads contradicts a Proved, or a "holds if"
-/// whose needs the sizes meet.
-void checkProofs(const Trial &Case);
+/// One launch at small sizes, with all its threads run.
+struct Sample {
+  Inputs Values;
+  const KernelCall &Call;
+  Sizes Given;
+  std::vector<Execution> Threads;
+  /// The lowest and highest element of each statement that makes an access.
+  std::map<const Statement *, std::pair<int64_t, int64_t>> Reached;
+};
+std::vector<Sample> samplesOf(const Program &Code);
+std::string toString(const Sample &Run);
+
+/// Whether \p Given is Proved, or a "holds if" whose needs on sizes \p Run
+/// meets.
+bool promises(const Trial &Case, const Verdict &Given, const Sample &Run);
+/// The fewest elements that the needs of \p Given ask for under \p Name, such
+/// as "length(out)". Nothing if they do not name it.
+std::optional<int64_t> roomAskedFor(const Trial &Case, const Verdict &Given,
+                                    const Sample &Run, llvm::StringRef Name);
+/// The verdict on what \p By does. A statement that the engine takes never to
+/// run counts as proved.
+Verdict verdictOn(const Trial &Case, const Statement *By, Question Asked);
+
+/// Counts the statements whose verdict some run has put to the test.
+void countTried(const Trial &Case, const std::set<const Statement *> &Tried,
+                Question Asked, const std::string &Name);
+
+/// Each fails the test if \p Runs contradict a verdict that promises something.
+void checkExclusive(const Trial &Case, llvm::ArrayRef<Sample> Runs);
+void checkInBounds(const Trial &Case, llvm::ArrayRef<Sample> Runs);
+void checkCovered(const Trial &Case, llvm::ArrayRef<Sample> Runs);
+void checkNoWrap(const Trial &Case, llvm::ArrayRef<Sample> Runs);
 /// Fails the test unless the witness's threads do what it says.
 void checkWitness(const Trial &Case, const Fault &Found);
 
