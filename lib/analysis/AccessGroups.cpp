@@ -37,4 +37,18 @@ groupAccesses(CheckContext &Case, llvm::ArrayRef<const BoundAccess *> All) {
   return {Groups.begin(), Groups.end()};
 }
 
+llvm::ArrayRef<llvm::SmallVector<const BoundAccess *, 1>>
+mayMeet(CheckContext &Case, AccessGroup Own,
+        llvm::ArrayRef<llvm::SmallVector<const BoundAccess *, 1>> Groups) {
+  if (Case.Bound.isGlobal(*Own[0]))
+    return Groups;
+  auto FirstFrom = [&](unsigned Stretch) {
+    return llvm::partition_point(Groups, [&](AccessGroup Other) {
+      return Case.Order.stretchOf(*Other[0]) < Stretch;
+    });
+  };
+  const unsigned Stretch = Case.Order.stretchOf(*Own[0]);
+  return {FirstFrom(Stretch), FirstFrom(Stretch + 1)};
+}
+
 } // namespace cuda_index

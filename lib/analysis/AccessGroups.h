@@ -14,6 +14,12 @@ using AccessGroup = llvm::ArrayRef<const BoundAccess *>;
 std::vector<llvm::SmallVector<const BoundAccess *, 1>>
 groupAccesses(CheckContext &Case, llvm::ArrayRef<const BoundAccess *> All);
 
+/// Those of \p Groups, which are in the source's order, that may run at the
+/// same time as \p Own and share its memory.
+llvm::ArrayRef<llvm::SmallVector<const BoundAccess *, 1>>
+mayMeet(CheckContext &Case, AccessGroup Own,
+        llvm::ArrayRef<llvm::SmallVector<const BoundAccess *, 1>> Groups);
+
 } // namespace cuda_index
 
 #endif

@@ -315,6 +315,8 @@ static bool provesGoals(BoundKernel &Bound, llvm::ArrayRef<Goal> Goals,
 
 bool provesApart(CheckContext &Case, AccessGroup Left, AccessGroup Right,
                  Budget &Work, llvm::ArrayRef<Need> Given) {
+  constexpr int64_t LookUpCost = 50;
+  Work.spend(LookUpCost);
   llvm::SmallVector<Goal, 2> Goals = goalsFor(Case, *Left[0], *Right[0]);
   if (Goals.empty())
     return true;

@@ -20,6 +20,10 @@ Ordering::Ordering(BoundKernel &Bound) : Bound(Bound), Pool(Bound.Pool) {
     if (Term Guard = Bound.bind(Wait.Guard); !Guard->is(0)) {
       Conjuncts Parts = conjunctsOf(Pool, Guard);
       Barriers.push_back({&Wait, {Parts.begin(), Parts.end()}});
+      HasTiles |= Wait.Among == Scope::Tile;
+      if (Guard->is(1) && Wait.IsCertain && Wait.Among >= Scope::Block &&
+          Wait.LoopIndex == NoLoop)
+        Cuts.push_back(Wait.Position);
     }
 }
 
@@ -40,7 +44,23 @@ unsigned Ordering::barriersBefore(const BoundAccess &A) const {
          Barriers.begin();
 }
 
+unsigned Ordering::stretchOf(const BoundAccess &A) const {
+  return llvm::upper_bound(Cuts, static_cast<unsigned>(A.Index)) - Cuts.begin();
+}
+
+llvm::ArrayRef<const Ordering::BoundBarrier *>
+Ordering::applying(Scope Within, Counting Which) const {
+  auto [Entry, IsNew] = Applying.try_emplace({Within, Which});
+  if (IsNew)
+    for (const BoundBarrier &Wait : Barriers)
+      if (applies(Wait, Within, Which))
+        Entry->second.push_back(&Wait);
+  return Entry->second;
+}
+
 unsigned Ordering::tileWidth(Counting Which) const {
+  if (!HasTiles)
+    return 0;
   unsigned Width = 0;
   for (const BoundBarrier &Wait : Barriers)
     if (Wait.Source->Among == Scope::Tile && applies(Wait, Scope::Tile, Which))
@@ -131,10 +151,7 @@ bool Ordering::orders(const BoundBarrier &Wait, const Pair &Both,
 Interleavings Ordering::between(const BoundAccess &Left,
                                 const BoundAccess &Right, Scope Within,
                                 Counting Which) const {
-  llvm::SmallVector<const BoundBarrier *, 8> Waits;
-  for (const BoundBarrier &Wait : Barriers)
-    if (applies(Wait, Within, Which))
-      Waits.push_back(&Wait);
+  const llvm::ArrayRef<const BoundBarrier *> Waits = applying(Within, Which);
   if (Waits.empty())
     return {Interleaving()};
   const Conjuncts LeftGuard = conjunctsOf(
@@ -186,13 +203,17 @@ Interleavings Ordering::between(const BoundAccess &Left,
 
   const Pair InOrder =
       Left.Index <= Right.Index ? Forwards : Forwards.reversed();
-  if (llvm::none_of(Waits, [&](const BoundBarrier *Wait) {
-        if (!Follows(Wait, InOrder.Earlier) || Follows(Wait, InOrder.Later))
-          return false;
-        bool First = orders(*Wait, InOrder, true, nullptr),
-             Second = orders(*Wait, InOrder, false, nullptr);
-        return Which == Counting::Sure ? First || Second : First && Second;
-      }))
+  auto FirstAfter = [&](const BoundAccess *A) {
+    return llvm::partition_point(
+        Waits, [&](const BoundBarrier *Wait) { return !Follows(Wait, A); });
+  };
+  if (std::none_of(FirstAfter(InOrder.Earlier), FirstAfter(InOrder.Later),
+                   [&](const BoundBarrier *Wait) {
+                     bool First = orders(*Wait, InOrder, true, nullptr),
+                          Second = orders(*Wait, InOrder, false, nullptr);
+                     return Which == Counting::Sure ? First || Second
+                                                    : First && Second;
+                   }))
     Result.push_back({Depth});
   return Result;
 }

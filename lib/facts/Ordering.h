@@ -4,6 +4,7 @@
 #define CUDA_INDEX_FACTS_ORDERING_H
 
 #include "facts/BoundKernel.h"
+#include <map>
 
 namespace cuda_index {
 
@@ -50,6 +51,9 @@ public:
 
   /// The number of barriers before \p A in the source's order.
   unsigned barriersBefore(const BoundAccess &A) const;
+  /// The number of those that the whole block passes once. No thread of a block
+  /// is in one such stretch while another is in the next.
+  unsigned stretchOf(const BoundAccess &A) const;
   bool isInLoop(const Barrier &Wait, const Loop *L) const;
 
 private:
@@ -60,6 +64,8 @@ private:
   struct Pair;
 
   bool applies(const BoundBarrier &Wait, Scope Within, Counting Which) const;
+  llvm::ArrayRef<const BoundBarrier *> applying(Scope Within,
+                                                Counting Which) const;
   bool repeatsAlike(const Loop &L, Scope Within) const;
   bool orders(const BoundBarrier &Wait, const Pair &Both, bool BesideEarlier,
               const Loop *Across) const;
@@ -67,6 +73,12 @@ private:
   BoundKernel &Bound;
   TermPool &Pool;
   std::vector<BoundBarrier> Barriers;
+  /// The positions of the barriers that end a stretch.
+  std::vector<unsigned> Cuts;
+  mutable std::map<std::pair<Scope, Counting>,
+                   std::vector<const BoundBarrier *>>
+      Applying;
+  bool HasTiles = false;
 };
 
 } // namespace cuda_index

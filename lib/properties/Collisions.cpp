@@ -302,8 +302,9 @@ void Grader::gradeArray(llvm::ArrayRef<const BoundAccess *> Stores) {
       giveUp(Groups[I], {});
       continue;
     }
-    for (size_t J = I + 1; J < Groups.size(); ++J)
-      gradeGroups(Groups[I], Groups[J]);
+    for (AccessGroup Later :
+         mayMeet(Case, Groups[I], llvm::ArrayRef(Groups).drop_front(I + 1)))
+      gradeGroups(Groups[I], Later);
   }
 }
 

@@ -222,6 +222,7 @@ void RaceCheck::checkGroups(AccessGroup Plain, AccessGroup Writes) {
 }
 
 void RaceCheck::checkArray(unsigned Index) {
+  constexpr size_t ManyGroups = 64;
   std::array<llvm::SmallVector<const BoundAccess *, 8>, 3> ByAction;
   llvm::DenseSet<std::tuple<Term, Term, Term, unsigned, int>> Seen;
   for (const BoundAccess *A : Bound.accessesOf(Index))
@@ -241,10 +242,14 @@ void RaceCheck::checkArray(unsigned Index) {
     if (ByAction[Plain].empty() || ByAction[Write].empty())
       continue;
     auto PlainGroups = groupAccesses(Case, ByAction[Plain]);
+    bool IsCutShort = false;
     for (AccessGroup Writes : groupAccesses(Case, ByAction[Write]))
-      for (AccessGroup Others : PlainGroups) {
-        if (!Seeking.spend(10)) {
-          grade(ByAction[Plain], Writes, Case.undecided(*Writes[0], true));
+      for (AccessGroup Others : mayMeet(Case, Writes, PlainGroups)) {
+        if (!Seeking.spend(10) ||
+            (Proving.spent() && PlainGroups.size() > ManyGroups)) {
+          grade(std::exchange(IsCutShort, true) ? AccessGroup()
+                                                : ByAction[Plain],
+                Writes, Case.undecided(*Writes[0], true));
           break;
         }
         checkGroups(Others, Writes);
