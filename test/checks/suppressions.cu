@@ -7,10 +7,10 @@
 // RUN:   %exit 1 %cuda-index check --lift=$name %s > /dev/null || exit 1; \
 // RUN: done
 //
-// Strict mode calls what may rest on the caller undecided, and accepts intent.
+// Strict mode calls what may rest on the caller undecided, and accepts a hash.
 //
 // RUN: %exit 1 %cuda-index check --strict %s | FileCheck %s --implicit-check-not='on purpose'
-// CHECK: note: only strict mode reports this, because the array may have room for the surplus threads
+// CHECK: note: this may not happen, because other code may do the rest
 
 #define POSITION (blockIdx.x * blockDim.x + threadIdx.x)
 #define GRID(n) (n + 63) / 64, 64
