@@ -1,5 +1,6 @@
 #include "project/Guesser.h"
 #include "project/AppendedFiles.h"
+#include "project/CompileTimeUses.h"
 #include "project/UndeclaredNames.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/DiagnosticLex.h"
@@ -25,6 +26,14 @@ bool saysUnknownName(const Complaint &Error) {
                   diag::err_no_template, diag::err_no_member_template,
                   diag::err_expected_namespace_name,
                   diag::err_mem_init_not_member_or_class);
+}
+
+/// Whether the first type that \p Error names is a stand-in.
+bool namesStandIn(const Complaint &Error) {
+  const RecordDecl *Class =
+      Error.Types.empty() ? nullptr : Error.Types[0]->getAsRecordDecl();
+  return Class && StringRef(Class->getQualifiedNameAsString())
+                      .starts_with("__cuda_index::");
 }
 
 bool lacksHeader(const Complaint &Error) {
@@ -69,8 +78,8 @@ public:
       if (At && Each.Said.getLevel() >= DiagnosticsEngine::Error)
         read(Each, *At);
     }
-    // A variable is also unknown if its declaration was dropped, so it waits
-    // until nothing else can be mended.
+    // A variable or a type is also unknown if its declaration was dropped, so
+    // it waits until nothing else can be mended.
     if (!Round.HasLearnt)
       for (size_t At : Undecided)
         Unknown.addName(At, /*IsType=*/false);
@@ -105,6 +114,11 @@ private:
         Error.is(diag::err_auto_var_deduction_failure) &&
         Code.is(Type, kw_auto) && Round.replace(Type, Type + 1, "float"))
       return;
+    // A stand-in converts to any pointer, but is none.
+    if (Error.is(diag::err_bad_cxx_cast_generic) &&
+        Code.is(At, kw_reinterpret_cast) && namesStandIn(Error) &&
+        Round.replace(At, At + 1, "static_cast"))
+      return;
     if (Error.is(diag::err_incomplete_member_access) &&
         Code.is(At, period, arrow))
       return Unknown.addMember(At + 1);
@@ -134,7 +148,16 @@ private:
            return Other < At && Code.mayBeDeclared(Other);
          })))
       return Undecided.push_back(At);
+    if (isDefinedAsTypeBefore(At))
+      return Undecided.push_back(At);
     Unknown.addName(At, saysUnknownType(Error));
+  }
+
+  bool isDefinedAsTypeBefore(size_t At) const {
+    return llvm::any_of(Code.occurrences(At), [&](size_t Other) {
+      return Other < At && Code.is(Other - 1, kw_struct, kw_class, kw_using) &&
+             Code.is(Other + 1, l_brace, colon, equal);
+    });
   }
 
   /// A stand-in converts to the other branch, and that to a stand-in.
@@ -194,9 +217,10 @@ bool Guesser::learn(const TokenSyntax &Code, ASTContext &Context,
   if (!Round.HasLearnt)
     return false;
   if (Edits.Declarations.empty() && llvm::any_of(Log.complaints(), lacksHeader))
-    for (size_t At : undeclaredCallsAndMembers(Round))
+    for (size_t At : undeclaredNames(Round))
       Code.isMember(At) ? Unknown.addMember(At)
                         : Unknown.addUse(At, /*IsType=*/false);
+  standInForTypesOfCalls(Unknowns, Round);
   Edits = static_cast<const TokenEdits &>(Mended);
   Unknown.spellInto(Edits);
   auto Cover = [&](size_t At) {

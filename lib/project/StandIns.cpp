@@ -1,6 +1,8 @@
 #include "project/StandIns.h"
+#include "project/CompileTimeUses.h"
 #include "clang/Basic/DiagnosticAST.h"
 #include "clang/Basic/DiagnosticSema.h"
+#include "llvm/ADT/BitVector.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace clang;
@@ -174,6 +176,13 @@ void StandInChooser::reviseNamedIn(const Complaint &Said) {
 }
 
 bool StandInChooser::reviseAt(size_t At, const Complaint &Error) {
+  if (Error.is(diag::err_static_assert_failed,
+               diag::err_static_assert_requirement_failed,
+               diag::err_static_assert_expression_is_not_constant) &&
+      dropAssertion(Known, Round, At))
+    return true;
+  if (asksForConstant(Error) && standInForConstantCalls(Known, Round, At))
+    return true;
   auto Use = Known.Sites.find(At);
   if (Use == Known.Sites.end())
     return false;
@@ -254,10 +263,15 @@ void StandInChooser::spellListsIn(size_t Open, TokenEdits &Others) const {
 }
 
 void StandInChooser::spellInto(TokenEdits &Result) const {
-  for (const auto &[At, Use] : Known.Sites)
+  llvm::BitVector IsReplaced(Code.size() + 1);
+  for (const auto &[At, Use] : Known.Sites) {
     Result.Replacements.try_emplace(At, standIn(Use, Result));
+    IsReplaced.set(At, Use.Where.End);
+  }
   // `a.b.c` becomes `member<C>(member<B>(a))`.
   for (const auto &[At, Use] : Known.Members) {
+    if (IsReplaced[At])
+      continue;
     Result.Insertions[Code.operandStart(At - 1)].insert(
         0, formatv("__cuda_index::member<{0}>({1}", Use.Id,
                    Code.is(At, arrow) ? "*" : ""));

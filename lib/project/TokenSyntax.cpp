@@ -88,8 +88,10 @@ bool TokenSyntax::skipArguments(QualifiedName &Name) const {
     return false;
   unsigned Depth = 0;
   for (size_t At = Name.End; At < size(); ++At) {
-    if (is(At, semi, l_brace, r_brace, r_paren, r_square, ampamp, pipepipe,
-           equal, question))
+    if (is(At, l_brace) && is(At + 1, r_brace))
+      At += 2;
+    if (At == size() || is(At, semi, l_brace, r_brace, r_paren, r_square,
+                           ampamp, pipepipe, equal, question))
       return false;
     At = std::max(At, partner(At));
     Depth += is(At, less);
@@ -146,7 +148,7 @@ QualifiedName TokenSyntax::nameAround(size_t At) const {
 
 size_t TokenSyntax::operandStart(size_t Last) const {
   for (size_t At = Last; At < size();) {
-    if (is(At, r_paren, r_square)) {
+    if (is(At, r_paren, r_square, r_brace)) {
       At = partner(At);
       if (size_t Start = At > 0 ? argumentsStart(At - 1) : At;
           is(Start, less) && Start != At - 1)
@@ -164,7 +166,7 @@ size_t TokenSyntax::operandStart(size_t Last) const {
     }
     At -= is(At - 1, kw_template);
     if (!is(At - 1, period, arrow, coloncolon))
-      return At;
+      return At - is(At - 1, kw_typename);
     if (!is(At - 2, identifier, kw_this, r_paren, r_square))
       return At - 1;
     At -= 2;

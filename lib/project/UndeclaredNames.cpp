@@ -28,20 +28,33 @@ static void addDeclared(const DeclContext &Scope, Identifiers &Into) {
 }
 
 static bool isPlainUse(const TokenSyntax &Code, size_t At) {
+  const QualifiedName Callee = Code.nameAround(At);
+  const bool IsUnqualified = Callee.Text == Code.name(At) && Callee.Begin == At;
+  if (IsUnqualified && Callee.HasArguments && !Code.isMember(At))
+    return true;
   if (!Code.isInFunction(At))
     return false;
   // Not the `.x` of `{.x = 1}`.
   if (Code.isMember(At))
     return !Code.is(At - 2, l_brace, comma) && !Code.is(At + 1, coloncolon);
   // Not the `image` of `Image image(w, h)`, nor a macro, which may be anything.
-  const QualifiedName Callee = Code.nameAround(At);
-  return Callee.Text == Code.name(At) && Callee.Begin == At &&
-         Code.is(Callee.End, l_paren) && !isUpperCase(Callee.Text) &&
+  return IsUnqualified && Code.is(Callee.End, l_paren) &&
+         !isUpperCase(Callee.Text) &&
          (Code.is(At - 1, comma) || !Code.mayBeDeclared(At)) &&
          !Code.startsStatement(At) && !Code.is(At - 1, kw_new, colon);
 }
 
-std::vector<size_t> undeclaredCallsAndMembers(const MendingRound &Round) {
+/// As the `_` of `tile(_, 0)`, where it first stands. An unknown macro, unlike
+/// the project's function or object, could declare its argument.
+static bool isFirstAnArgument(const MendingRound &Round, size_t At) {
+  const TokenSyntax &Code = Round.Code;
+  return Code.isInFunction(At) && Code.is(At - 1, l_paren) &&
+         Code.is(At + 1, comma) && !isUpperCase(Code.name(At)) &&
+         Round.Declared.All.contains(Code.name(At - 2)) &&
+         !Code.mayBeDeclared(At - 2);
+}
+
+std::vector<size_t> undeclaredNames(const MendingRound &Round) {
   const TokenSyntax &Code = Round.Code;
   Identifiers Declared;
   addDeclared(*Round.Context.getTranslationUnitDecl(), Declared);
@@ -53,8 +66,9 @@ std::vector<size_t> undeclaredCallsAndMembers(const MendingRound &Round) {
     if (!Name->isFromAST() && !Declared.contains(Name) &&
         !Name->getName().starts_with("__") && !Name->getBuiltinID() &&
         !Round.Declared.All.contains(Name->getName()) &&
-        llvm::all_of(Code.occurrences(At),
-                     [&](size_t Use) { return isPlainUse(Code, Use); }))
+        (isFirstAnArgument(Round, At) ||
+         llvm::all_of(Code.occurrences(At),
+                      [&](size_t Use) { return isPlainUse(Code, Use); })))
       llvm::append_range(Found, Code.occurrences(At));
   }
   return Found;

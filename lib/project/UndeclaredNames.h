@@ -10,9 +10,9 @@
 
 namespace cuda_index {
 
-/// The positions of the names that are only ever called or taken as members,
-/// and that neither the project nor a header in sight declares.
-std::vector<size_t> undeclaredCallsAndMembers(const MendingRound &Round);
+/// The positions of the names that neither the project nor a header in sight
+/// declares, and that stand nowhere that may be a dropped declaration.
+std::vector<size_t> undeclaredNames(const MendingRound &Round);
 
 } // namespace cuda_index
 

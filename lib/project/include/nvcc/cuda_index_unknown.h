@@ -10,6 +10,7 @@ namespace __cuda_index {
 #define CUDA_INDEX_ANYWHERE __attribute__((host, device))
 
 struct unknown;
+struct either;
 template <bool, class T = void> struct when {};
 template <class T> struct when<true, T> {
   typedef T type;
@@ -26,9 +27,9 @@ struct unknown {
   CUDA_INDEX_ANYWHERE unknown(const First &, const Rest &...);
 
   CUDA_INDEX_ANYWHERE operator int() const;
-  template <class T, class = typename when<!__is_arithmetic(T) &&
-                                           !is_unknown<T>::value &&
-                                           !__is_same(T, uint3)>::type>
+  template <class T, class = typename when<
+                         !__is_arithmetic(T) && !is_unknown<T>::value &&
+                         !__is_same(T, either) && !__is_same(T, uint3)>::type>
   CUDA_INDEX_ANYWHERE operator T() const;
 
   template <class... Indices>
@@ -84,8 +85,13 @@ CUDA_INDEX_OPERATOR(bool, <=)
 CUDA_INDEX_OPERATOR(bool, >)
 CUDA_INDEX_OPERATOR(bool, >=)
 #undef CUDA_INDEX_OPERATOR
-CUDA_INDEX_ANYWHERE bool operator==(const unknown &, decltype(nullptr));
-CUDA_INDEX_ANYWHERE bool operator!=(const unknown &, decltype(nullptr));
+// These are templates, or they would also take a plain 0.
+template <class T>
+using if_null = typename when<__is_same(T, decltype(nullptr)), bool>::type;
+template <class T>
+CUDA_INDEX_ANYWHERE if_null<T> operator==(const unknown &, T);
+template <class T>
+CUDA_INDEX_ANYWHERE if_null<T> operator!=(const unknown &, T);
 template <class Stream, class T>
 typename when<is_unknown<T>::value &&__is_polymorphic(Stream), Stream &>::type
 operator<<(Stream &, const T &);
