@@ -227,7 +227,43 @@ def barriers(code: str) -> Iterator[Edit]:
         yield Edit(f"no-{call[1]}", *call.span(), ";" if is_body else "")
 
 
-KINDS = ["1-D formula", "2-D formula", "stride", "guard", "grid size", "barrier"]
+def vector_widths(code: str) -> Iterator[Edit]:
+    place = "|".join([rf"\(\s*{position('x')}\s*\)", *position_variables(code)])
+    width = r"(?:[248]|16|(?i:\w*(?:vec|pack|per_?thread)\w*(?:::size)?))"
+    for pattern in (rf"({place})\s*\*\s*{width}", rf"{width}\s*\*\s*({place})"):
+        for match in re.finditer(rf"{SUM_START}({pattern}){SUM_END}", code):
+            yield Edit("no-width", *match.span(1), match[2])
+
+
+def loaded_rows(code: str) -> Iterator[Edit]:
+    """A load takes the row length of another subscript."""
+    row = rf"\[\s*{NAME}\s*\*\s*({NAME})\s*\+\s*{NAME}\s*\](\s*[-+*/]?=(?!=))?"
+    subscripts = list(re.finditer(row, code)) if "threadIdx" in code else []
+    for load in (each for each in subscripts if not each[2]):
+        others = [each[1] for each in subscripts if each[1] not in load[0]]
+        if others:
+            yield Edit("other-row-length", *load.span(1), others[0])
+
+
+def byte_counts(code: str) -> Iterator[Edit]:
+    unit = r"sizeof\s*\((?![^()]*(?:char|bool|int8))[^()]*\)"
+    for call in re.finditer(r"\bcudaM(?:alloc|emcpy|emset)(?:Async)?\s*(?=\()", code):
+        factor = re.compile(rf"\*\s*{unit}|{unit}\s*\*")
+        if match := factor.search(code, call.end(), closing(code, call.end())):
+            yield Edit("no-sizeof", *match.span(), "")
+
+
+KINDS = [
+    "1-D formula",
+    "2-D formula",
+    "stride",
+    "guard",
+    "grid size",
+    "barrier",
+    "vector width",
+    "loaded row",
+    "byte count",
+]
 
 
 def edits_by_kind(code: str, is_grid_helper: bool) -> dict[str, Iterator[Edit]]:
@@ -238,13 +274,18 @@ def edits_by_kind(code: str, is_grid_helper: bool) -> dict[str, Iterator[Edit]]:
         guards(code),
         grid_sizes(code, is_grid_helper),
         barriers(code),
+        vector_widths(code),
+        loaded_rows(code),
+        byte_counts(code),
     ]
     return dict(zip(KINDS, edits, strict=True))
 
 
 def mutants_of(sources: dict[Path, str]) -> list[Mutant]:
     helpers = {name for text in sources.values() for name in grid_helpers_in(text)}
-    worthwhile = re.compile("|".join(["threadIdx", "__sync", LAUNCH, *helpers]))
+    worthwhile = re.compile(
+        "|".join(["threadIdx", "__sync", "cudaM", LAUNCH, *helpers])
+    )
     found: dict[str, Mutant] = {}
     for file, text in sources.items():
         if not re.search(rf"__(?:global|device)__|[cC]uda|CUDA|Idx\.|{LAUNCH}", text):
