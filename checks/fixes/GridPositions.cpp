@@ -24,6 +24,7 @@ private:
   void replaceReads(ArrayRef<Term> Targets, ArrayRef<Term> Others);
   void widenSteps();
   bool leavesOtherReads(ArrayRef<Term> Roots);
+  bool offerBlockForThread(ArrayRef<Term> Own);
 
   FixContext &Fixes;
   TermPool &Pool;
@@ -132,6 +133,39 @@ bool Globalizer::leavesOtherReads(ArrayRef<Term> Roots) {
   return Found;
 }
 
+/// In `threadIdx.x * blockDim.x + threadIdx.x`, and where the guard picks one
+/// thread, a `threadIdx` may stand for `blockIdx`. Returns whether that is so.
+bool Globalizer::offerBlockForThread(ArrayRef<Term> Own) {
+  const bool IsPicked = llvm::any_of(
+      conjunctsOf(Pool, Fixes.plain(Fixes.access().Guard)), [&](Term Test) {
+        return Test->Kind == Op::Equal && bare(Test->operand(0)) == Thread &&
+               Test->operand(1)->IsConstant;
+      });
+  llvm::SmallMapVector<const Expr *, const FunctionDecl *, 4> Reads;
+  for (Term Root : Own) {
+    llvm::SmallVector<Origin, 2> Added;
+    walk(Root, [&](Term T) {
+      if (bare(T) != Thread)
+        return llvm::is_contained({Op::Mark, Op::Cast, Op::Add, Op::Mul},
+                                  T->Kind);
+      if (const std::vector<Origin> Chain = chainOf(Fixes.Places, T);
+          !Chain.empty())
+        Added.push_back(Chain.front());
+      return false;
+    });
+    if (Added.size() > 1 || (IsPicked && Root == Own.front()))
+      for (const Origin &Read : Added)
+        Reads.insert({Read.Source, Read.Function});
+  }
+  for (auto [Read, In] : Reads) {
+    Patch Edits;
+    Edits.replace(In, Read, Block);
+    Fixes.propose({std::move(Edits), "use blockIdx here",
+                   "if the block is meant, and not the thread"});
+  }
+  return !Reads.empty();
+}
+
 void Globalizer::run() {
   const Access &Faulty = Fixes.access();
   // One read that feeds the faulty address and its guard is what a variable
@@ -186,6 +220,8 @@ void Globalizer::run() {
     Result.Assumes = "if the other uses of threadIdx are right as they are";
   else if (Fixes.Code.Cooperates && !KnowsBlocks)
     Result.Assumes = "if the kernel is not meant for one block";
+  if (offerBlockForThread(Own))
+    Result.Assumes = "if no threadIdx stands for blockIdx";
 }
 
 /// `out[blockIdx.x * cols + i]` for `out[i]`, where i runs to cols.

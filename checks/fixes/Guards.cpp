@@ -99,6 +99,18 @@ static bool isEqualByChance(FixContext &Fixes, const ParmVarDecl *Formal,
          llvm::none_of(originsOf(Fixes.Places, Grid.Size), IsSame);
 }
 
+/// Whether the guard holds one position to two sizes, as `y < w && y < h` does.
+static bool hasTwoLimits(FixContext &Fixes) {
+  llvm::SmallDenseMap<Term, Term> Limits;
+  return llvm::any_of(
+      upperBoundsOf(Fixes.Pool, Fixes.access().Guard),
+      [&](const UpperBound &Test) {
+        Term Limit = Fixes.plain(Test.Limit);
+        return Limits.try_emplace(Fixes.plain(Test.Position), Limit)
+                   .first->second != Limit;
+      });
+}
+
 void proposeEarlyReturns(FixContext &Fixes) {
   // A thread that returns would be missed at a barrier.
   if (Fixes.Code.Cooperates || !Fixes.Bound.Host)
@@ -117,6 +129,8 @@ void proposeEarlyReturns(FixContext &Fixes) {
            trait::ThreadIdx)))
       MayHaveWork = true;
   const char *Assumes = MayHaveWork ? "if they have no other work to do" : "";
+  if (hasTwoLimits(Fixes))
+    Assumes = "if no test names the wrong position";
   Patch Edits;
   for (unsigned C = BlockX; C <= BlockZ; ++C) {
     std::optional<GridDivision> Grid =

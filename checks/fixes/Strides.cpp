@@ -38,6 +38,7 @@ private:
   std::optional<Extent> guardedExtent(const SumTerm &Part, const Origin &Sum);
   std::optional<Extent> launchedExtent(const SumTerm &Part);
   bool leavesRoom(const SumTerm &Part);
+  void doubtStart(const SourceSum &Sum, Proposal &Result);
   void restride(const SourceSum &Sum, Proposal &Result);
   void offerRivals(const SourceSum &Sum, const SumTerm &Faster,
                    const SumTerm &Slower, const Extent &Row, Proposal &Result);
@@ -77,11 +78,13 @@ void StrideRepair::joinBlocks(const SourceSum &Sum, Proposal &Result) {
   for (const Expr *Factor : Thread.Factors)
     Spread = {Spread, Op::Mul, Factor};
   if (Sum.Stray && Block.Factors.empty() &&
-      operandsOf(Sum.At.Source, BO_Add).size() == 3)
+      operandsOf(Sum.At.Source, BO_Add).size() == 3) {
     Result.Edits.replace(Sum.At.Function, Sum.At.Source,
                          {Spread, Op::Add, Thread.Whole});
-  else
+  } else {
     Result.Edits.replace(Sum.At.Function, Block.Whole, Spread);
+    doubtStart(Sum, Result);
+  }
   if (IsTile && Fixes.Code.Cooperates)
     Result.Assumes = "if the blocks' tiles are not meant to overlap";
   // A block may be one row, whose length a guard, another access or an unused
@@ -240,6 +243,21 @@ bool StrideRepair::leavesRoom(const SumTerm &Part) {
            return L.Step && contains(Part.Value, L.Counter) &&
                   Fixes.valueOf(L.Step) > 1;
          });
+}
+
+/// A sum that starts at one of its own extents, as `y + w + x` does, may add
+/// what it should multiply by.
+void StrideRepair::doubtStart(const SourceSum &Sum, Proposal &Result) {
+  const int64_t Start =
+      std::abs(Int32.wrap(Fixes.valueOf(Sum.At.Value).value_or(0)));
+  auto IsStart = [&](const std::optional<Extent> &Own) {
+    return Own && Own->Count == Start;
+  };
+  if (Start > 1 && llvm::any_of(Sum.Terms, [&](const SumTerm &Part) {
+        return IsStart(guardedExtent(Part, Sum.At)) ||
+               IsStart(launchedExtent(Part));
+      }))
+    Result.Assumes = "if the size that is added is no factor";
 }
 
 /// The integer parameters, and members of parameters, that the kernel never
@@ -417,6 +435,7 @@ void StrideRepair::restride(const SourceSum &Sum, Proposal &Result) {
         (!Slower.Factors.empty() && isInMacroBody(Slower.Whole, Fixes.Context)))
       return;
     offerRivals(Sum, Faster, Slower, *Row, Result);
+    doubtStart(Sum, Result);
     Formula Spread = Slower.Position;
     for (const Formula &Factor : Scale)
       Spread = {Spread, Op::Mul, Factor};
