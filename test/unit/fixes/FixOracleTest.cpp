@@ -58,6 +58,21 @@ struct Patient {
   std::vector<std::string> Fixes;
 };
 
+llvm::SmallVector<std::string> textsOf(llvm::ArrayRef<Patient> All) {
+  return llvm::map_to_vector(All, [](const Patient &P) { return P.Text; });
+}
+
+/// Drops the blind mutants that do not compile. The engine is wary of fixing
+/// anything in a file that has errors.
+void dropNonsense(std::vector<Patient> &All) {
+  const Batch Parsed(textsOf(All));
+  std::vector<Patient> Kept;
+  for (auto [Index, Next] : llvm::enumerate(All))
+    if (Parsed.launcherOf(Index) || !Next.Broken || !Next.Broken->IsBlind)
+      Kept.push_back(Next);
+  All = std::move(Kept);
+}
+
 class FixOracle : public testing::Test {
 protected:
   void examine(llvm::ArrayRef<Specimen> Specimens);
@@ -89,6 +104,7 @@ void FixOracle::admit(const Patient &Next, const clang::FunctionDecl *Launcher,
   if (Next.Broken) {
     const bool IsHarmful = !differenceOf(Launcher, Expected.at(&From)).empty();
     count(From, "mutants");
+    count(From, "blind", Next.Broken->IsBlind);
     count(From, "harmful", IsHarmful);
     count(From, "found", IsHarmful && !First.Warnings.empty());
     return;
@@ -133,9 +149,9 @@ void FixOracle::examine(llvm::ArrayRef<Specimen> Specimens) {
       if (Broken.Text != Next.Original && Seen.insert(Broken.Text).second)
         Waiting.push_back({&Next, &Broken, Broken.Text});
   }
+  dropNonsense(Waiting);
   for (unsigned Round = 0; !Waiting.empty(); ++Round) {
-    const Batch Parsed(
-        llvm::map_to_vector(Waiting, [](const Patient &P) { return P.Text; }));
+    const Batch Parsed(textsOf(Waiting));
     std::vector<Patient> Edited;
     for (auto [Index, Next, Said] : llvm::enumerate(Waiting, Parsed.review())) {
       const clang::FunctionDecl *Launcher = Parsed.launcherOf(Index);
@@ -156,8 +172,8 @@ void FixOracle::examine(llvm::ArrayRef<Specimen> Specimens) {
 void FixOracle::printCounts() {
   auto PrintRow = [](llvm::StringRef Title, auto Cell) {
     llvm::outs() << llvm::formatv("{0,-26}", Title);
-    for (const char *Column : {"originals", "warned of", "mutants", "harmful",
-                               "found", "fixed", "to twin", "wrong"})
+    for (const char *Column : {"originals", "warned of", "mutants", "blind",
+                               "harmful", "found", "fixed", "to twin", "wrong"})
       llvm::outs() << llvm::formatv("{0,10}", Cell(Column));
     llvm::outs() << "\n";
   };
@@ -184,7 +200,7 @@ TEST_F(FixOracle, AppliedFixesGiveTheOriginalResults) {
     EXPECT_GT(Own["harmful"], Own["mutants"] / 2) << Name;
   // An engine that fixed nothing would never be wrong.
   EXPECT_GT(Counts["found"], Counts["harmful"] / 2);
-  EXPECT_GT(Counts["fixed"], Counts["found"] / 10);
+  EXPECT_GT(Counts["fixed"], Counts["found"] / 5);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "Mutants.h"
 #include "Grammar.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
 #include <random>
 
 using namespace llvm;
@@ -73,7 +74,7 @@ static std::vector<Mutant> withOneMistake(StringRef Text) {
       Mistakes.push_back({withoutMistakes(Wrong), Twin.str()});
     }
     const std::string After = withoutMistakes(Next.After);
-    for (const auto &[Wrong, Twin] : Mistakes)
+    for (const auto &[Wrong, Twin, IsBlind] : Mistakes)
       All.push_back(
           {Before + Wrong + After, Twin.empty() ? "" : Before + Twin + After});
     Before += withoutMistakes(Next.Spellings[0]);
@@ -81,15 +82,51 @@ static std::vector<Mutant> withOneMistake(StringRef Text) {
   return All;
 }
 
+/// Each puts one token for another, where no mark foresees it. Some of them do
+/// not compile.
+static std::vector<Mutant> withOneSlip(StringRef Text) {
+  static const std::vector<std::vector<StringRef>> Confusable = {
+      {"x", "y"},
+      {"w", "h"},
+      {"n", "m"},
+      {"i", "t"},
+      {"0", "1", "2"},
+      {"+", "-", "*"},
+      {"/", "%"},
+      {"<", "<="},
+      {">", ">="},
+      {"&&", "||"},
+      {"+=", "*="},
+      {"threadIdx", "blockIdx"},
+      {"blockDim", "gridDim"}};
+  static const Regex Token("[[:alnum:]_]+|[-+*/%<>=&|]+");
+  std::vector<Mutant> All;
+  SmallVector<StringRef, 1> Found;
+  for (StringRef Rest = Text; Token.match(Rest, &Found);) {
+    const StringRef Before = Text.take_front(Found[0].data() - Text.data());
+    Rest = Text.drop_front(Before.size() + Found[0].size());
+    for (const std::vector<StringRef> &Group : Confusable)
+      for (StringRef Other : Group)
+        if (Other != Found[0] && is_contained(Group, Found[0]))
+          All.push_back({(Before + Other + Rest).str(), "", /*IsBlind=*/true});
+  }
+  return All;
+}
+
+static void draw(std::vector<Mutant> From, size_t Count,
+                 std::mt19937_64 &Random, std::vector<Mutant> &Into) {
+  // Unlike std::shuffle, this gives the same order with every library.
+  llvm::shuffle(From.begin(), From.end(), Random);
+  append_range(Into, ArrayRef(From).take_front(Count));
+}
+
 Specimen drawSpecimen(uint64_t Seed, size_t Count) {
   std::mt19937_64 Random(Seed);
   const Family &Kind = families()[Seed % families().size()];
   const std::string Marked = Speller{Kind.Own, Random}.expand("$Program");
-  Specimen Drawn{Seed, Kind.Name, withoutMistakes(Marked),
-                 withOneMistake(Marked)};
-  // Unlike std::shuffle, this gives the same order with every library.
-  llvm::shuffle(Drawn.Mutants.begin(), Drawn.Mutants.end(), Random);
-  Drawn.Mutants.resize(std::min(Count, Drawn.Mutants.size()));
+  Specimen Drawn{Seed, Kind.Name, withoutMistakes(Marked)};
+  draw(withOneMistake(Marked), Count - Count / 3, Random, Drawn.Mutants);
+  draw(withOneSlip(Drawn.Original), Count / 3, Random, Drawn.Mutants);
   return Drawn;
 }
 

@@ -14,6 +14,8 @@ struct Mutant {
   /// Another correct program that it is as near to, and that the convention on
   /// rows and columns picks. Nearly always empty.
   std::string Twin;
+  /// It is a slip of one token, and none of the grammar's mistakes.
+  bool IsBlind = false;
 };
 
 struct Specimen {
@@ -22,7 +24,8 @@ struct Specimen {
   std::vector<Mutant> Mutants;
 };
 
-/// It has \p Count mutants, or all that there are if those are fewer.
+/// It has \p Count mutants, or all that there are if those are fewer. A third
+/// of them are blind.
 Specimen drawSpecimen(uint64_t Seed, size_t Count);
 
 } // namespace cuda_index::test
