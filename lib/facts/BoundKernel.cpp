@@ -353,8 +353,16 @@ bool BoundKernel::areIndependent(llvm::ArrayRef<Term> Terms) const {
   TermSet Taken;
   for (Term Input : Inputs) {
     TermSet Sources = sourcesOf(Pool, Input);
+    // What a loop makes of constants is fixed, though it is not known.
+    const bool IsFixed =
+        Sources.size() > 1 &&
+        llvm::all_of(llvm::drop_begin(Sources), [&](Term Source) {
+          return Pool.info(Source).Kind == InputKind::Round;
+        });
     if (intersect(Sources, Taken) ||
-        (Pool.info(Input).Kind == InputKind::Shape && !choosesBlock(Input)))
+        ((IsFixed || Pool.info(Input).Kind == InputKind::Shape) &&
+         !choosesBlock(Input)))
+
       return false;
     Taken.set_union(Sources);
   }

@@ -30,3 +30,15 @@ void runContraryTests(int *p, int *q) { contraryTests<<<8, 32>>>(p, q); }
 // CHECK: :[[@LINE+1]]:{{.*}} warning: two threads store to 'out[16]'
 __global__ void closeBlocks(int *out) { out[blockIdx.x * 16 + threadIdx.x] = threadIdx.x; }
 void runCloseBlocks(int *p, int n) { closeBlocks<<<(n + 63) / 64, 64>>>(p); }
+
+// The loop only ever makes the length smaller.
+__global__ void fold(float *v, int half, int n) {
+  if (int i = GLOBAL; i + half < n)
+    v[i] += v[i + half];
+}
+void runFold(float *v) {
+  cudaMalloc(&v, 1000 * sizeof(float));
+  cudaMemset(v, 1, 1000 * sizeof(float));
+  for (int length = 1000; length > 1; length = (length + 1) / 2)
+    fold<<<((length + 1) / 2 + 127) / 128, 128>>>(v, (length + 1) / 2, length);
+}
