@@ -18,25 +18,25 @@ public:
 
   void add(const Launch &Host) {
     const auto &[Site, ShapeSites, CommaSites, Extents, ClusterShape,
-                 SharedBytes, Condition, Arguments, CountedIn64Bits,
-                 Cooperative, IsFromDevice, HasUnreadAttributes, SharedOptIn,
-                 MayHaveLargeClusters, RestIsComputed, IsPiece] = Host;
+                 SharedBytes, Condition, Arguments, Cooperative, IsFromDevice,
+                 HasUnreadAttributes, SharedOptIn, MayHaveLargeClusters,
+                 RestIsComputed, IsPiece] = Host;
     for (SiteId Place :
          {Site, ShapeSites[0], ShapeSites[1], CommaSites[0], CommaSites[1]})
       mix(Place ? numberOf(Place, Sites) : 0);
     addTerms(Extents);
     addTerms(ClusterShape);
     addTerms({SharedBytes, SharedOptIn, Condition});
-    mix(CountedIn64Bits, Cooperative, IsFromDevice, HasUnreadAttributes,
-        MayHaveLargeClusters, RestIsComputed, IsPiece, Arguments.size());
-    for (const auto &[Where, Value, Buffer, Offset, Allocated, Copied, Shares] :
-         Arguments) {
+    mix(Cooperative, IsFromDevice, HasUnreadAttributes, MayHaveLargeClusters,
+        RestIsComputed, IsPiece, Arguments.size());
+    for (const auto &[Where, Value, Buffer, Offset, Allocated, Copied,
+                      CopiedRow, Shares] : Arguments) {
       const auto &[Parameter, Byte] = Where;
       if (Parameter < 0)
         mix(Source.variableOf(Parameter)->getQualifiedNameAsString(), Byte);
       else
         mix(Parameter, Byte);
-      mix(Shares);
+      mix(CopiedRow, Shares);
       addTerms({Value, Buffer, Offset, Allocated, Copied});
     }
   }

@@ -216,6 +216,9 @@ struct Argument {
   /// The bytes that the host copies to or from the buffer, or sets, in one
   /// call. The buffer is at least that long.
   Term Copied = nullptr;
+  /// The bytes in a row of the 2-D host array that it is copied to or from.
+  int64_t CopiedRow = 0;
+
   /// What the host shows to share memory, though a kernel takes it to be apart.
   enum Overlap : uint8_t {
     None,
@@ -242,8 +245,7 @@ struct Launch {
   Term SharedBytes = nullptr;
   Term Condition = nullptr;
   std::vector<Argument> Arguments;
-  /// The coordinates whose extent the launching function has in 64 bits.
-  uint32_t CountedIn64Bits = 0;
+
   bool Cooperative = false;
   /// A kernel makes it, so other threads may make it at the same time.
   bool IsFromDevice = false;

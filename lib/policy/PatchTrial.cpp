@@ -29,7 +29,9 @@ private:
   bool isOld(const Need &Given);
   Trial judgeTouched();
   bool contradictsLayout(BoundKernel &New, const BoundAccess &A);
+  bool isOverrunElsewhere(BoundKernel &Old, BoundKernel &New);
   bool contradictsClaim(BoundKernel &Old, BoundKernel &New);
+
   const Launch *launch(bool Patched);
 
   AnalysisCache &Analyses;
@@ -201,8 +203,10 @@ Trial Comparison::judgeTouched() {
       else if ((*Before)[Asked][Index].Kind <= Grade::HoldsIf &&
                (*After)[Asked][Index].Kind > Grade::HoldsIf)
         Result = std::min(Result, Trial::Plausible);
-  if (llvm::any_of(After->Faults, [](const Fault &Left) {
-        return Left.isReal() && Left.AccessIndex == NoIndex;
+  // An atomic keeps every thread's update, also one that a guard should stop.
+  if (llvm::any_of(After->Faults, [&](const Fault &Left) {
+        return Left.isReal() &&
+               (Left.AccessIndex == NoIndex || !Edits.Atomics.empty());
       }))
     Result = std::min(Result, Trial::Plausible);
   return Result;
@@ -257,6 +261,9 @@ bool Comparison::contradictsLayout(BoundKernel &New, const BoundAccess &A) {
                                : nullptr;
   if (!Passed || !Passed->Buffer)
     return false;
+  if (Passed->CopiedRow &&
+      Row != meaningOf(Pool, Pool.constant(Passed->CopiedRow)))
+    return true;
   for (auto [User, Start] : Analyses.usersOf(Passed->Buffer)) {
     if (User == Function)
       continue;
@@ -332,11 +339,38 @@ static size_t countParametersInUse(const Kernel &Code) {
   });
 }
 
+/// Whether another kernel overruns the same buffer, which the patch leaves as
+/// long as it was. Then the allocation may be what is wrong.
+bool Comparison::isOverrunElsewhere(BoundKernel &Old, BoundKernel &New) {
+  if (!Target || Target->AccessIndex == NoIndex ||
+      (*Before)[Question::InBounds][Target->AccessIndex].Kind != Grade::Faulty)
+    return false;
+  const Array &Overrun = Original.arrayAt(Target->AccessIndex);
+  const Argument *Passed = Old.argumentFor(Overrun);
+  if (!Passed || !Passed->Allocated ||
+      meaningOf(Pool, Old.sizeOf(Overrun)) !=
+          meaningOf(Pool, New.sizeOf(Code->arrayAt(Target->AccessIndex))))
+    return false;
+  for (auto [User, Start] : Analyses.usersOf(Passed->Buffer)) {
+    const Analysis *Known = User == Function ? nullptr : Analyses.of(User);
+    if (!Known)
+      continue;
+    BoundKernel Theirs(Pool, Source.summaryOf(User), Start);
+    for (const BoundAccess &Other : Theirs.accesses())
+      if (const Argument *Same = Theirs.argumentFor(Theirs.arrayOf(Other));
+          Same && Same->Buffer == Passed->Buffer &&
+          (*Known)[Question::InBounds][Other.Index].Kind == Grade::Faulty)
+        return true;
+  }
+  return false;
+}
+
 /// Whether the patched code goes against something that the source says, though
 /// it breaks no property.
 bool Comparison::contradictsClaim(BoundKernel &Old, BoundKernel &New) {
   if (countParametersInUse(*Code) < countParametersInUse(Original) ||
-      (Edits.Barriers.empty() && changesStoredValues(Old, New)))
+      (Edits.Barriers.empty() && changesStoredValues(Old, New)) ||
+      isOverrunElsewhere(Old, New))
     return true;
   // A host that tests a number has other uses for it than the launch.
   if (New.Host &&

@@ -66,4 +66,44 @@ void runBarrierHidesStep() {
   barrierHidesStep<<<(70 + 63) / 64, 64>>>(p, q, 70);
 }
 
-// FIXED: warnings left: 6
+// Meant: if (threadIdx.x == 0)
+__global__ void firstOfBlock(float *firsts, const float *v) {
+  firsts[blockIdx.x] += v[blockIdx.x * blockDim.x + threadIdx.x];
+}
+void runFirstOfBlock(float *firsts, float *v) {
+  cudaMalloc(&v, 1000 * sizeof(float));
+  firstOfBlock<<<8, 128>>>(firsts, v);
+}
+
+// Meant: room for n + 1 offsets, as both kernels have it
+__global__ void offsets(int *starts, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i <= n)
+    starts[i] = 3 * i;
+}
+__global__ void lengths(int *out, const int *starts, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n)
+    out[i] = starts[i + 1] - starts[i];
+}
+void runOffsets(int *out, int *starts) {
+  int n = 700;
+  cudaMalloc(&starts, n * sizeof(int));
+  offsets<<<n / 256 + 1, 256>>>(starts, n);
+  lengths<<<(n + 255) / 256, 256>>>(out, starts, n);
+}
+
+// Meant: t[row + col * rows], as the host's array has it
+__global__ void byColumns(float *t, int rows, int cols) {
+  int col = blockIdx.x * blockDim.x + threadIdx.x, row = blockIdx.y * blockDim.y + threadIdx.y;
+  if (row < rows && col < cols)
+    t[row + col] = row * 100 + col;
+}
+void runByColumns(float *t) {
+  float host[35][20];
+  cudaMalloc(&t, sizeof(host));
+  byColumns<<<dim3(3, 2), dim3(16, 16)>>>(t, 20, 35);
+  cudaMemcpy(host, t, sizeof(host), cudaMemcpyDeviceToHost);
+}
+
+// FIXED: warnings left: 11

@@ -92,10 +92,18 @@ HostTrace HostModel::run(const FunctionDecl *Function) {
   return std::move(Trace);
 }
 
-void HostModel::noteCopy(Term Pointer, Term Bytes) {
+void HostModel::noteCopy(Term Pointer, Term Bytes, const Expr *OtherSide) {
+  int64_t Row = 0;
+  if (OtherSide)
+    for (QualType Type = OtherSide->IgnoreParenCasts()->getType();
+         const auto *Rows = Context.getAsConstantArrayType(Type);
+         Type = Rows->getElementType())
+      if (Rows->getElementType()->isConstantArrayType())
+        Row = Types.sizeOf(Rows->getElementType());
+
   for (const Target &Place : targetsOf(Pointer))
     if (Place.Offset->is(0) && Place.Condition->is(1))
-      Copies.push_back({Place.Owner->Base, Bytes, Here.since(0)});
+      Copies.push_back({Place.Owner->Base, Bytes, Here.since(0), Row});
 }
 
 /// A copy says how long a buffer is only if it runs whenever the launch does.
@@ -105,13 +113,17 @@ void HostModel::addCopies(Launch &Into) {
     Known = conjunctsOf(Pool, Into.Condition);
   auto IsKnown = [&](Term Part) { return llvm::is_contained(Known, Part); };
   for (Argument &Passed : Into.Arguments)
-    for (const auto &[Buffer, Bytes, Condition] : Copies)
-      if (Buffer == Passed.Buffer &&
-          (!Passed.Copied ||
+    for (const auto &[Buffer, Bytes, Condition, Row] : Copies) {
+      if (Buffer != Passed.Buffer)
+        continue;
+      if (Row)
+        Passed.CopiedRow = Row;
+      if ((!Passed.Copied ||
            (Passed.Copied->IsConstant &&
             (!Bytes->IsConstant || Bytes->Value > Passed.Copied->Value))) &&
           llvm::all_of(conjunctsOf(Pool, Condition), IsKnown))
         Passed.Copied = Bytes;
+    }
 }
 
 Term HostModel::unknown(QualType Type, const void *Key, ArrayRef<Term> Operands,

@@ -40,8 +40,10 @@ public:
   /// made concrete.
   Term unknown(clang::QualType Type, const void *Key,
                llvm::ArrayRef<Term> Operands, uint32_t Traits = 0) override;
-  /// The host reads or writes \p Bytes from \p Pointer on.
-  void noteCopy(Term Pointer, Term Bytes);
+  /// The host reads or writes \p Bytes from \p Pointer on. \p OtherSide is
+  /// what they are copied to or from.
+  void noteCopy(Term Pointer, Term Bytes,
+                const clang::Expr *OtherSide = nullptr);
   using Interpreter::addressOf;
   /// Argument \p Index as a pointer, also if it is an array or a function that
   /// is passed by reference.
@@ -152,6 +154,7 @@ private:
 
   struct Copy {
     Term Buffer, Bytes, Condition;
+    int64_t Row;
   };
 
   struct Naming {

@@ -9,31 +9,6 @@ using namespace clang;
 
 namespace cuda_index {
 
-/// Whether \p Launcher takes a 64-bit count for \p Extent, or narrows one by a
-/// cast. A 64-bit value that merely passes through says less.
-static bool isCountedIn64Bits(const Sites &Places, const FunctionDecl *Launcher,
-                              Term Extent) {
-  bool Found = false;
-  walk(Extent, [&](Term T) {
-    const Expr *Source =
-        T->Kind == Op::Mark && Places.function(T->Tag) == Launcher
-            ? Places.expr(T->Tag)
-            : nullptr;
-    if (!Source || T->IsConstant)
-      return !T->IsConstant;
-    if (const auto *Cast = dyn_cast<ExplicitCastExpr>(Source))
-      Found |= T->Type.Bits == 32 &&
-               Cast->getSubExprAsWritten()->getType()->isIntegerType() &&
-               Launcher->getASTContext().getTypeSize(
-                   Cast->getSubExprAsWritten()->getType()) == 64;
-    const auto *Use = dyn_cast<DeclRefExpr>(Source);
-    bool IsParameter = Use && isa<ParmVarDecl>(Use->getDecl());
-    Found |= IsParameter && T->Type.Bits == 64;
-    return !Found && !IsParameter;
-  });
-  return Found;
-}
-
 void HostModel::readShapeAt(Launch &Into, bool IsGrid, Term Address,
                             const Expr *Source) {
   llvm::SmallVector<Term, 3> Extents;
@@ -51,9 +26,7 @@ void HostModel::readShape(Launch &Into, bool IsGrid, ArrayRef<Term> Extents,
   for (unsigned Axis = 0; Axis < 3; ++Axis)
     Into.Extents[(IsGrid ? BlockX : ThreadX) + Axis] =
         Pool.cast(Extents[Axis], UInt32);
-  for (unsigned Axis = 0; IsGrid && Axis < 3; ++Axis)
-    if (isCountedIn64Bits(Shared.Places, Top->Function, Extents[Axis]))
-      Into.CountedIn64Bits |= trait::coordinate(BlockX + Axis);
+
   for (Term T = Extents[0]; T->Kind == Op::Mark || T->Kind == Op::Cast;
        T = T->operand(0))
     if (const auto *Comma = dyn_cast_or_null<BinaryOperator>(

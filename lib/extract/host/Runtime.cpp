@@ -96,8 +96,8 @@ static Term copy(HostModel &M, const Call &C) {
   const auto [To, From] = sidesOf(C);
   M.Buffers.copy(C, To, From);
   llvm::SaveAndRestore Copying(M.Buffers.IsCopying, true);
-  M.noteCopy(C.Arguments[0], C.Arguments[2]);
-  M.noteCopy(C.Arguments[1], C.Arguments[2]);
+  M.noteCopy(C.Arguments[0], C.Arguments[2], C.Sources[1]);
+  M.noteCopy(C.Arguments[1], C.Arguments[2], C.Sources[0]);
   M.opaqueCall(C);
   M.Buffers.endLibraryCall();
   return success(M, C);
