@@ -36,7 +36,9 @@ from .values import (
 HEAD = """
 
 namespace __python {
-struct anything { template <class T> operator T() const; };
+template <int Line, int Which> struct anything {
+  template <class T> operator T() const;
+};
 struct result { operator torch::Tensor() const; };
 inline torch::Tensor operator,(torch::Tensor made, result) { return made; }
 """
@@ -142,7 +144,10 @@ class Caller:
             return False
         if not self.has_room(function, call):
             return False
-        arguments = [self.argument(each) or "anything()" for each in call.positional]
+        arguments = [
+            self.argument(each) or f"anything<{len(self.lines)}, {position}>()"
+            for position, each in enumerate(call.positional)
+        ]
         made = self.results[result] = self.variable("result", "result()", call.at)
         guard = "".join(f"if ({each}) " for each in tests)
         line = f"{guard}{made} = (::{function}({', '.join(arguments)}), result());\n"

@@ -28,7 +28,9 @@ int int32(long value) { return value; }
 unsigned uint32(long value) { return value; }
 struct array { long size; long shape[8]; };
 array unseen_array();
-struct anything { template <class T> operator T() const; };
+template <int Which> struct anything {
+  template <class T> operator T() const;
+};
 struct buffer {
   void *data;
   template <class T> operator T *() const { return (T *)data; }
@@ -111,7 +113,8 @@ class Launcher:
         array = arrays.as_array(value)
         is_sized = array and (array.length or self.is_used(array.shape))
         if not array or not is_sized or array.shape.has_gaps:
-            return "anything()"
+            # Equal spellings would be taken for one buffer.
+            return f"anything<{self.launch.arguments.index(value)}>()"
         # The size of an element whose type is a hole would only be guessed.
         length = None if self.has_holes else arrays.byte_count(array)
         if not length:
