@@ -55,6 +55,10 @@ Arguments hipFlags(ArrayRef<std::string> Flags) {
   Arguments Result = {ForcedHeader.str()};
   if (IsNarrow)
     Result.emplace_back("-DCUDA_INDEX_WAVE_SIZE=32");
+  // One processor is parsed, and code may test for it, as in `#if __gfx90a__`.
+  if (!Names.empty())
+    if (StringRef Name = Names.back().split(':').first; all_of(Name, isAlnum))
+      Result.push_back(("-D__" + Name + "__=1").str());
   return Result;
 }
 
