@@ -57,11 +57,17 @@ CUDA_INDEX_HOST_SAME(unsigned long long, ull)
       "__block_size__",                                                        \
       CUDA_INDEX_EXTENTS Block __VA_OPT__(, CUDA_INDEX_EXTENTS __VA_ARGS__))))
 
-// Clang refuses a cluster of over 8 blocks, so the shape goes into a note.
+// Clang refuses a cluster of over 8 blocks, so the shape goes into a note. It
+// refuses any cluster for the GPU that is assumed when the flags name none.
 #undef __cluster_dims__
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 900
+#define __cluster_dims__(...)                                                  \
+  __VA_OPT__(__attribute__((annotate("__cluster_dims__", __VA_ARGS__))))
+#else
 #define __cluster_dims__(...)                                                  \
   __VA_OPT__(__attribute__((cluster_dims(1, 1, 1),                             \
                             annotate("__cluster_dims__", __VA_ARGS__))))
+#endif
 
 // Clang has no need to tell extended lambdas from others.
 #define __nv_is_extended_device_lambda_closure_type(...) __is_class(__VA_ARGS__)
