@@ -27,6 +27,12 @@
 template <class... Ts, class Kernel = void (*)(Ts...)>
 void hipLaunchKernelGGL(Kernel, dim3, dim3, unsigned, hipStream_t, Ts...);
 
+#define __HIP_MEMORY_SCOPE_SINGLETHREAD 1
+#define __HIP_MEMORY_SCOPE_WAVEFRONT 2
+#define __HIP_MEMORY_SCOPE_WORKGROUP 3
+#define __HIP_MEMORY_SCOPE_AGENT 4
+#define __HIP_MEMORY_SCOPE_SYSTEM 5
+
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_DYNAMIC_SHARED(Type, Name) extern __shared__ Type Name[];
 #define hipLaunchKernelGGL(Kernel, Grid, Block, Bytes, Stream, ...)            \
