@@ -112,6 +112,8 @@ bool SharedArrayCheck::fills(const BoundAccess &Store, const BoundAccess &Load,
   // Several stores may fill it side by side.
   auto Copies = [&](Term Distance) {
     int64_t Count = 1;
+    if (!Expand(Distance).valid() || Expand(Distance).isZero())
+      return Count;
     while (llvm::any_of(Stores, [&](const BoundAccess *Other) {
       return Other->Index < Load.Index && !Other->Source->Updates &&
              Other->Source->Bytes == Store.Source->Bytes &&

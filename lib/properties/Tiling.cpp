@@ -127,6 +127,9 @@ std::optional<Tiling> tilingOf(CheckContext &Case, Term Position, Term Guard,
             Next == Digits.end() && Copies ? Copies(Below) : 1;
         Count > 1) {
       Reach = Reach * Count;
+      // Copies that lie no distance apart would go on for ever.
+      if (!Reach.valid() || Reach.isZero())
+        return std::nullopt;
       continue;
     }
     if (Digits.empty()) {
