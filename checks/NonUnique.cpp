@@ -110,8 +110,19 @@ void propose(const Collision &, FixContext &Fixes) {
     return;
   // After a reduction, only one thread of each block may be meant to add. An
   // array or a row with an element for each position is no total.
+  // Nor is a diagonal, whose index names one position twice.
+  uint32_t Named = 0, Twice = 0;
+  for (Addend Part : addendsOf(Fixes.plain(Store.Offset)))
+    for (Addend Inner :
+         addendsOf(bare(Part.Value)->Kind == Op::Mul &&
+                           bare(Part.Value)->operand(1)->IsConstant
+                       ? bare(bare(Part.Value)->operand(0))
+                       : Part.Value)) {
+      Twice |= Named & Inner.Value->Traits;
+      Named |= Inner.Value->Traits & trait::Coordinates;
+    }
   const bool IsTotal =
-      !Store.Offset->has(trait::ThreadIdx | Differing) &&
+      !Twice && !Store.Offset->has(trait::ThreadIdx | Differing) &&
       !(Fixes.Code.Cooperates && (Differing & trait::ThreadIdx)) &&
       llvm::none_of(
           upperBoundsOf(Fixes.Pool, Store.Guard), [&](const UpperBound &Test) {

@@ -57,6 +57,8 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
   const Launch &Host = *Fixes.Bound.Host;
   const FunctionDecl *Launcher = Fixes.Places.function(Host.Site);
   Patch Rounding, Resizing, Passing, Dividing;
+  bool DividesLimits = true;
+
   if (!gridDivisionOf(Fixes.Pool, Host.Extents[BlockX + Short]))
     return;
   for (unsigned C = BlockX; C <= BlockZ; ++C) {
@@ -76,6 +78,7 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
 
     // The grid is computed from one argument and the guard tests another.
     std::optional<int64_t> Size = Fixes.valueOf(Grid->Size);
+    DividesLimits &= Grid->RoundsUp || Size == Fixes.valueOf(Limit);
     const auto *Formal =
         llvm::find_if(ArrayRef(Fixes.Code.Parameters), [&](const Parameter &P) {
           return P.Symbol == bare(Limit);
@@ -102,12 +105,14 @@ void proposeGridSizes(FixContext &Fixes, unsigned Short) {
         break;
       }
   }
-  Fixes.propose({std::move(Rounding), "round the grid up"});
+  const char *IsWhole = "if the launch is not meant to cover only a part";
+  Fixes.propose(
+      {std::move(Rounding), "round the grid up", DividesLimits ? "" : IsWhole});
   if (Passing.Replacements.size() == 2)
     Fixes.propose({std::move(Passing),
                    "pass each size as the parameter of its name",
                    "if the grid is right"});
-  const char *IsWhole = "if the launch is not meant to cover only a part";
+
   Fixes.propose({std::move(Resizing),
                  "size each axis of the grid by the limit of its guard",
                  IsWhole});

@@ -6,8 +6,11 @@
 #include "extract/Syntax.h"
 #include "index/Expansion.h"
 #include "source/Edits.h"
+#include "clang/AST/ExprCXX.h"
+
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 
 using namespace clang;
 
@@ -38,6 +41,8 @@ private:
   std::optional<Extent> guardedExtent(const SumTerm &Part, const Origin &Sum);
   std::optional<Extent> launchedExtent(const SumTerm &Part);
   bool leavesRoom(const SumTerm &Part);
+  bool boundsHostRows(const SumTerm &Part);
+
   void doubtStart(const SourceSum &Sum, Proposal &Result);
   void restride(const SourceSum &Sum, Proposal &Result);
   void offerRivals(const SourceSum &Sum, const SumTerm &Faster,
@@ -308,6 +313,50 @@ Proposal &StrideRepair::offer(const SourceSum &Sum, const SumTerm &Scaled,
   return Rivals.emplace_back(std::move(Rival));
 }
 
+/// Whether the launcher has rows as long as the size that \p Part is tested
+/// against: it is a factor in a subscript, or the last size of a shape.
+bool StrideRepair::boundsHostRows(const SumTerm &Part) {
+  const Sites &Places = Fixes.Places;
+  const Launch *Host = Fixes.Bound.Host;
+  const FunctionDecl *Launcher =
+      Host && Host->Site ? Places.function(Host->Site) : nullptr;
+  if (!Launcher)
+    return false;
+  llvm::StringSet<> Names;
+  for (const UpperBound &Test : Guards)
+    if (Fixes.plain(Test.Position) == Fixes.plain(Part.Value))
+      walk(Fixes.Bound.spell(Test.Limit), [&](Term T) {
+        if (T->Kind == Op::Mark && Places.function(T->Tag) == Launcher &&
+            Places.expr(T->Tag))
+          Names.insert(spellingOf(Places.expr(T->Tag), Fixes.Context));
+        return T->Kind == Op::Mark || T->Kind == Op::Cast;
+      });
+  auto IsSize = [&](const Expr *E) {
+    return Names.contains(spellingOf(E->IgnoreParenCasts(), Fixes.Context));
+  };
+  bool Found = false;
+  forEachStmt(Launcher->getBody(), [&](const Stmt *Node) {
+    const Expr *Index = nullptr;
+    if (const auto *Element = dyn_cast<ArraySubscriptExpr>(Node))
+      Index = Element->getIdx();
+    else if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(Node);
+             Call && Call->getOperator() == OO_Subscript)
+      Index = Call->getArg(Call->getNumArgs() - 1);
+    else if (const auto *Shape = dyn_cast<InitListExpr>(Node))
+      Found |= Shape->getType()->isArrayType() && Shape->getNumInits() > 1 &&
+               IsSize(Shape->inits().back());
+    if (Index)
+      forEachStmt(Index, [&](const Stmt *Inner) {
+        const auto *Product = dyn_cast<BinaryOperator>(Inner);
+        Found |= Product && Product->getOpcode() == BO_Mul &&
+                 (IsSize(Product->getLHS()) || IsSize(Product->getRHS()));
+        return true;
+      });
+    return true;
+  });
+  return Found;
+}
+
 /// The other layouts than rows of length \p Row that the kernel points to.
 void StrideRepair::offerRivals(const SourceSum &Sum, const SumTerm &Faster,
                                const SumTerm &Slower, const Extent &Row,
@@ -353,7 +402,10 @@ void StrideRepair::offerRivals(const SourceSum &Sum, const SumTerm &Faster,
   if (IsConfirmed)
     return;
   // The convention "x is the fastest axis" settles it, unless the kernel may
-  // well be a transpose.
+  // well be a transpose, or the host has the other order.
+  const bool HostDiffers = Slower.Factors.empty() && boundsHostRows(Slower) &&
+                           !boundsHostRows(Faster);
+
   auto AxisOf = [](const SumTerm &Part) {
     return llvm::countr_zero(Part.Value->Traits & trait::Coordinates) % 3;
   };
@@ -365,11 +417,13 @@ void StrideRepair::offerRivals(const SourceSum &Sum, const SumTerm &Faster,
       Faster.Factors.empty())
     offer(Sum, Faster, Slower, Column->Text, "swap the two positions",
           "if x is the fastest axis");
-  else if (Column && MayBeTransposed && Sum.Terms.size() == 2 &&
-           Faster.Factors.empty())
+  else if (Column && (MayBeTransposed || HostDiffers) &&
+           Sum.Terms.size() == 2 && Faster.Factors.empty())
     offer(Sum, Faster, Slower, Column->Text, "lay the array out by columns",
-          "if it is the transpose of the other");
-  else if (MayBeTransposed || IsAgainstConvention || Sum.IsAmbiguous)
+          HostDiffers ? "if its rows are those of the host"
+                      : "if it is the transpose of the other");
+  else if (MayBeTransposed || HostDiffers || IsAgainstConvention ||
+           Sum.IsAmbiguous)
     Result.Assumes = "if the axes lie in this order";
   for (const Formula &Idle : idleSizes(Sum, Row.Count))
     if (Sum.At.Function == Fixes.Function)

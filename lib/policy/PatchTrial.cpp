@@ -327,6 +327,16 @@ static bool opensHoles(const BoundAccess &Was, BoundKernel &New,
       [&](int64_t Copy) { return !Distances.contains(First + Copy * Bytes); });
 }
 
+/// Whether a grid that is rounded up has an axis that \p A takes with no guard.
+static bool hasUnguardedAxis(BoundKernel &Bound, const BoundAccess &A) {
+  return llvm::any_of(
+      llvm::seq<unsigned>(BlockX, NumCoordinates), [&](unsigned C) {
+        return A.Offset->has(trait::coordinate(C)) &&
+               !A.Guard->has(trait::coordinate(C)) && Bound.division(C) &&
+               Bound.division(C)->RoundsUp && !Bound.extents()[C]->IsConstant;
+      });
+}
+
 /// The parameters that have a say in what the kernel does.
 static size_t countParametersInUse(const Kernel &Code) {
   llvm::SmallVector<Term, 32> Roots;
@@ -372,6 +382,11 @@ bool Comparison::contradictsClaim(BoundKernel &Old, BoundKernel &New) {
       (Edits.Barriers.empty() && changesStoredValues(Old, New)) ||
       isOverrunElsewhere(Old, New))
     return true;
+  // Beside a launch for the rest, the grid may be meant to stop short.
+  if (Target &&
+      llvm::is_contained({Harm::Overrun, Harm::Surplus}, Target->Effect) &&
+      Old.Host && Old.Host->hasCompanion() && shapeOf(Old) == shapeOf(New))
+    return true;
   // A host that tests a number has other uses for it than the launch.
   if (New.Host &&
       (toString(Pool, Pool.all(Old.conditions())) !=
@@ -383,7 +398,8 @@ bool Comparison::contradictsClaim(BoundKernel &Old, BoundKernel &New) {
   return llvm::any_of(Touched, [&](int Index) {
     const BoundAccess &Was = Old.allAccesses()[Index],
                       &Is = New.allAccesses()[Index];
-    return stopsShort(Old, Was, New, Is) || opensHoles(Was, New, Is) ||
+    return (!Edits.Guards.empty() && hasUnguardedAxis(New, Is)) ||
+           stopsShort(Old, Was, New, Is) || opensHoles(Was, New, Is) ||
            (Moved.contains(Index) && After->SizedByLaunch.contains(Index) &&
             endOf(Old, Was) != endOf(New, Is)) ||
            (meaningOf(Pool, Is.Offset) != meaningOf(Pool, Was.Offset) &&

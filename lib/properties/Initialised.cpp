@@ -75,7 +75,7 @@ bool SharedArrayCheck::fills(const BoundAccess &Store, const BoundAccess &Load,
                    [&](Term Part) { return llvm::is_contained(Known, Part); }))
     return true;
   // What all threads of the block decide alike must hold for the load too.
-  const TermSet Digits = symbolsOf(Store.Offset, trait::Varying);
+  TermSet Digits = symbolsOf(Store.Offset, trait::Varying);
   llvm::erase_if(Tests, [&](Term Part) {
     return !Part->has(trait::ThreadIdx) && llvm::is_contained(Known, Part);
   });
@@ -84,7 +84,24 @@ bool SharedArrayCheck::fills(const BoundAccess &Store, const BoundAccess &Load,
   };
   Expansion Expand(Pool);
   Polynomial Place = Expand(Store.Offset);
-  Term Start = Expand.termOf(Expand.uniformPart(Place)),
+  // Of a loop that the load is in, only the present iteration is sure to be
+  // done.
+  Polynomial Fixed = Expand.uniformPart(Place);
+  TermSet Present;
+  for (const Loop *L : Load.Loops)
+    if (Digits.remove(L->Counter))
+      Present.insert(L->Counter);
+  for (const Monomial &M : Place.terms()) {
+    const TermSet Own =
+        symbolsOf(Expand.termOf(Polynomial() + M), trait::Varying);
+    if (!intersect(Own, Present))
+      continue;
+    if (!llvm::set_is_subset(Own, Present))
+      return false;
+    Fixed = Fixed + M;
+  }
+  Term Start = Expand.termOf(Fixed),
+
        Size = Pool.constant(Store.Source->Bytes), End = nullptr,
        Position = Expand.termOf(Place - Expand(Start)),
        Into = Pool.sub(Pool.wide(Load.Offset), Start);
@@ -128,7 +145,20 @@ bool SharedArrayCheck::fills(const BoundAccess &Store, const BoundAccess &Load,
     End = Size;
   else if (const std::optional<Tiling> Taken =
                tilingOf(Case, Position, Guard, Copies)) {
+    // A guard gives `threadIdx.x / 2` its extent only if the block is as wide.
+    for (const Span &Range : Bound.spansOf(Guard))
+      for (unsigned C = ThreadX; C < BlockX; ++C)
+        if (bare(Range.Position) == Pool.coordinate(C) &&
+            llvm::any_of(Taken->Steps,
+                         [&](const Tiling::Step &Next) {
+                           return bare(Next.Digit)->Kind != Op::Symbol &&
+                                  Next.Digit->has(trait::coordinate(C));
+                         }) &&
+            !Holds(Pool.atMost(Pool.wide(Range.Count),
+                               Pool.wide(Bound.extents()[C]))))
+          return false;
     // A guarded part must itself take all its values.
+
     for (const Tiling::Step &Next : Taken->Steps)
       if (bare(Next.Digit)->Kind != Op::Symbol &&
           llvm::is_contained(Bound.spansOf(Guard),

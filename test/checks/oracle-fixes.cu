@@ -106,4 +106,64 @@ void runByColumns(float *t) {
   cudaMemcpy(host, t, sizeof(host), cudaMemcpyDeviceToHost);
 }
 
-// FIXED: warnings left: 11
+// Meant: t[p * days + d], as the host reads it
+__global__ void roster(int *t, int people, int days) {
+  int p = blockIdx.x * blockDim.x + threadIdx.x, d = blockIdx.y * blockDim.y + threadIdx.y;
+  if (p < people && d < days)
+    t[p + d] = 100 * p + d;
+}
+int lastDayOf(int person, int *t, int *host, int people, int days) {
+  roster<<<dim3((people + 7) / 8, (days + 7) / 8), dim3(8, 8)>>>(t, people, days);
+  cudaMemcpy(host, t, people * days * sizeof(int), cudaMemcpyDeviceToHost);
+  return host[person * days + days - 1];
+}
+
+// Meant: n / 128 blocks, since the second launch does the rest
+template <bool Edge> __global__ void lift(float *v, int first, int n) {
+  int i = first + blockIdx.x * blockDim.x + threadIdx.x;
+  if (Edge && i >= n)
+    return;
+  v[i] += 7;
+}
+void runLift(float *v, const float *host) {
+  const int n = 1000;
+  cudaMalloc(&v, n * sizeof(float));
+  cudaMemcpy(v, host, n * sizeof(float), cudaMemcpyHostToDevice);
+  lift<false><<<(n + 127) / 128, 128>>>(v, 0, n);
+  lift<true><<<1, 128>>>(v, n / 128 * 128, n);
+}
+
+// Meant: (part + 31) / 32
+__global__ void firstHalf(int *out, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n)
+    out[i] = i;
+}
+void runFirstHalf(int *out) {
+  const int n = 64, part = (n + 1) / 2;
+  cudaMalloc(&out, n * sizeof(int));
+  firstHalf<<<(part + 1) / 32, 32>>>(out, n);
+}
+
+// Meant: out[x * h + y]
+__global__ void diagonal(int *out, const int *in, int w, int h) {
+  int x = threadIdx.x, y = blockIdx.x;
+  if (x < w)
+    out[y * h + y] += in[y * w + x];
+}
+void runDiagonal(int *out, int *in) { diagonal<<<20, 20>>>(out, in, 20, 20); }
+
+// Meant: a guard for each axis
+int blocksFor(int size, int each) { return (size + each - 1) / each; }
+__global__ void unguarded(float *c, int m, int n) {
+  int col = blockIdx.x * blockDim.x + threadIdx.x, row = blockIdx.y * blockDim.y + threadIdx.y;
+  c[row * n + col] = row;
+}
+void runUnguarded(float *c, int m, int n) {
+  int blocks, threads;
+  cudaOccupancyMaxPotentialBlockSize(&blocks, &threads, unguarded, 0, 0);
+  dim3 block(32, threads / 32);
+  unguarded<<<dim3(blocksFor(n, 32), blocksFor(m, block.y)), block>>>(c, m, n);
+}
+
+// FIXED: warnings left: 16

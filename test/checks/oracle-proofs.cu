@@ -1,6 +1,8 @@
 // Each kernel breaks the property that is checked, so that must not be proved.
 //
 // RUN: %cuda-index explain %s | FileCheck %s
+// RUN: %exit 1 %cuda-index check --unknown %s | FileCheck %s --check-prefix=LOADS
+
 
 #define GLOBAL (blockIdx.x * blockDim.x + threadIdx.x)
 
@@ -68,3 +70,25 @@ void runWrapsToZero() {
 }
 // CHECK-LABEL: store to 'out' in wrapsToZero
 // CHECK: no wrap Unknown
+
+__global__ void narrowBlock(int *out) {
+  __shared__ int tile[256];
+  if (threadIdx.x < 32)
+    tile[threadIdx.x / 2] = 1;
+  __syncthreads();
+  out[threadIdx.x] = tile[threadIdx.x];
+}
+void runNarrowBlock(int *p) { narrowBlock<<<1, 4>>>(p); }
+// LOADS: :[[@LINE-3]]:{{.*}} reads 'tile[3]', which no thread of its block writes
+
+__global__ void secondBufferTooSoon(int *out, int n) {
+  __shared__ int tile[256];
+  for (int round = 0; round < n; ++round) {
+    tile[round % 2 * blockDim.x + threadIdx.x] = round;
+    __syncthreads();
+    out[threadIdx.x] += tile[threadIdx.x + 1];
+    __syncthreads();
+  }
+}
+void runSecondBufferTooSoon(int *p) { secondBufferTooSoon<<<1, 8>>>(p, 40); }
+// LOADS: :[[@LINE-5]]:{{.*}} covered: unknown

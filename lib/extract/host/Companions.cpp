@@ -43,10 +43,21 @@ Companions::Companions(TermPool &Pool, llvm::ArrayRef<LaunchOf> Launches,
     : Pool(Pool), Simplify(Pool, Rewriter::Simplify) {
   for (Term T : Computed)
     noteComputed(bare(T));
+  // One block that is handed `n / 256 * 256` starts there.
+  auto IsStartOfRest = [&](const Argument &Passed) {
+    Term Start = bare(Passed.Value);
+    const std::optional<Quotient> Count =
+        Start->Kind == Op::Mul ? asQuotient(bare(Start->operand(0)))
+                               : std::nullopt;
+    return Count && Completed.contains(*Count);
+  };
   for (const LaunchOf &Entry : Launches) {
     ByKernel[Entry.Callee].push_back(&Entry);
+    const bool DoesRest = Entry.Summary.Extents[BlockX]->is(1) &&
+                          llvm::any_of(Entry.Summary.Arguments, IsStartOfRest);
     for (const Argument &Passed : Entry.Summary.Arguments)
-      if (Passed.Buffer && !Passed.Offset->is(0))
+      if (Passed.Buffer && (DoesRest || !Passed.Offset->is(0)))
+
         Split.insert(Passed.Buffer);
   }
 }
