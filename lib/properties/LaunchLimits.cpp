@@ -22,7 +22,8 @@ private:
   Fault *checkWithLargeSizes(uint32_t Axes);
   bool checkHostsOwnLimits();
   bool checkDefaults();
-  bool checkEmptyGrid();
+  void limitEmptyGrid();
+
   bool checkGridBarriers();
   void checkUnconfirmed();
   void checkIntendedShape();
@@ -211,29 +212,21 @@ bool LaunchCheck::checkDefaults() {
 
 /// A loop over the grid copes with a grid that is rounded down, but not with
 /// one that is rounded down to nothing.
-bool LaunchCheck::checkEmptyGrid() {
+void LaunchCheck::limitEmptyGrid() {
   const std::optional<GridDivision> &Grid = Bound.division(BlockX);
   Term Size = Grid ? bare(Bound.bind(Grid->Size)) : nullptr;
   if (!Size || Grid->RoundsUp || Size->IsConstant ||
-      !Bound.areIndependent(Size) || Bound.Host->RestIsComputed ||
+      Bound.Host->RestIsComputed ||
       llvm::none_of(Bound.Code.Loops, [&](const Loop &L) {
         std::optional<UpperBound> Test = asUpperBound(Bound.bind(L.Enters));
         return L.Variable && L.Step->has(trait::extent(BlockX)) && Test &&
                haveSameValue(Pool, Test->Limit, Size);
       }))
-    return false;
-  std::optional<Valuation> Values = Case.samples().mend(
-      Case.samples().guess(SampleKind::Spilling, 1),
-      {Pool.less(Pool.constant(0), Pool.wide(Size)),
-       Pool.less(Pool.constant(0),
-                 Pool.wide(Bound.bind(Grid->Cap ? Grid->Cap : Size))),
-       Pool.equal(Bound.extents()[BlockX], Pool.constant(0, UInt32))},
-      {}, false);
-  if (!Values)
-    return false;
-  Case.add(ThreadSpace(Bound, *Values, Work).witness(nullptr, *Values),
-           PastLimit{{}, BlockX, 0, 0});
-  return true;
+    return;
+  if (Term HasBlock =
+          Pool.atMost(Pool.wide(Bound.bind(Grid->Divisor)), Pool.wide(Size));
+      Case.Proofs.standingOf(HasBlock) == Standing::Open)
+    Case.limitLaunch({Need::Capacity, HasBlock});
 }
 
 /// `grid.sync()` aborts unless the launch is cooperative.
@@ -324,8 +317,9 @@ void LaunchCheck::run() {
     return;
   }
   if (checkDefaults() || (MeantLarge && checkWithLargeSizes(MeantLarge)) ||
-      checkHostsOwnLimits() || checkEmptyGrid() || checkGridBarriers())
+      checkHostsOwnLimits() || checkGridBarriers())
     return;
+  limitEmptyGrid();
   checkUnconfirmed();
 }
 

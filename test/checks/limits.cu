@@ -78,3 +78,11 @@ __global__ void scatter(float *v, const int *where) { v[where[X]] = 0; }
 // CHECK: :[[@LINE+2]]: runScatter: undecided
 // CHECK-NEXT: because the address depends on loaded data
 void runScatter(float *v, int *where) { scatter<<<4, 64>>>(v, where); }
+
+__global__ void walks(float *v, int n) {
+  for (int i = X; i < n; i += gridDim.x * blockDim.x)
+    v[i] = 0;
+}
+// CHECK: :[[@LINE+2]]: runWalks:
+// CHECK: n >= 128
+void runWalks(float *v, int n) { walks<<<n / 128, 128>>>(v, n); }
