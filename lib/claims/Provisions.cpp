@@ -116,13 +116,25 @@ bool Claims::maySatisfy(Term Condition) {
   const TermSet Inputs = Bound.numbersOf(Condition);
   if (Inputs.size() > MaxInputs)
     return true;
-  llvm::SmallSetVector<int64_t, 32> Values;
-  Values.insert_range(std::array<int64_t, 14>{1 << 24, 1, 2, 0, 3, 8, 32, 64,
-                                              128, 256, 1024, 1 << 14,
-                                              (1 << 16) + 1, (1 << 20) + 128});
+  constexpr std::array<int64_t, 14> Usual{1 << 24,
+                                          1,
+                                          2,
+                                          0,
+                                          3,
+                                          8,
+                                          32,
+                                          64,
+                                          128,
+                                          256,
+                                          1024,
+                                          1 << 14,
+                                          (1 << 16) + 1,
+                                          (1 << 20) + 128};
+  llvm::SmallSetVector<int64_t, 32> Values(Usual.begin(), Usual.end());
   walk(Condition, [&](Term T) {
     if (T->IsConstant && T->Value > 1 && Values.size() < MaxValues)
-      Values.insert_range(std::array{T->Value, T->Value + 1, T->Value / 2});
+      for (int64_t Near : {T->Value, T->Value + 1, T->Value / 2})
+        Values.insert(Near);
     return !T->IsConstant;
   });
   Evaluator Run(Rewriter(Pool, Rewriter::Widen)(Condition));

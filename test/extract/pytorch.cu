@@ -72,7 +72,7 @@ void quotient(torch::Tensor a) {
 // CHECK-NEXT:     argument 2: input.numel()
 // CHECK-NEXT:   launch from listed
 // CHECK-NEXT:     grid (a.size(0), 1, 1), block (b.size(0), 1, 1), if 4 < a.size(0)
-// CHECK-NEXT:     argument 0: buffer
+// CHECK-NEXT:     argument 0: buffer, copied b.size(0)
 // CHECK-NEXT:     argument 1: buffer, allocated a.size(0) * b.size(0) * 4
 // CHECK-NEXT:     argument 2: b.size(0)
 // CHECK-NEXT:   launch from sameSizes

@@ -61,7 +61,7 @@ void checked(torch::Tensor points, torch::Tensor out) {
 }
 // CHECK-NEXT:   launch from checked
 // CHECK-NEXT:     grid (points.size(0), 1, 1), block (1, 1, 1), if {{.*}}
-// CHECK-NEXT:     argument 0: buffer, allocated points.size(0) * 3 * 4
+// CHECK-NEXT:     argument 0: buffer, allocated points.size(0) * 3 * 4, copied 3
 // CHECK-NEXT:     argument 1: buffer, allocated out.numel() * 4
 
 void prepare(torch::Tensor out);
