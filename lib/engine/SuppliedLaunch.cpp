@@ -20,7 +20,7 @@ void supplyShapes(Extractor &Source, const Scenario &Wanted,
         Rank != Wanted.Inputs.end() &&
         Rank->second == static_cast<int64_t>(Sizes.size())) {
       Shapes.Sizes[Tensor] = std::move(Sizes);
-      UsedNames.insert_range(Names);
+      UsedNames.insert(Names.begin(), Names.end());
     }
   }
   if (!Shapes.Sizes.empty())

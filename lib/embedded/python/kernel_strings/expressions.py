@@ -405,7 +405,10 @@ class Expressions(ABC):
 
     def part_of_array(self, owner: Array, where: ast.AST, at: int) -> Value | None:
         picks: list[Value | slice] = []
-        for each in where.elts if isinstance(where, ast.Tuple) else [where]:
+        parts: list[ast.AST] = (
+            [*where.elts] if isinstance(where, ast.Tuple) else [where]
+        )
+        for each in parts:
             if isinstance(each, ast.Slice):
                 bounds = each.lower, each.upper, each.step
                 picks.append(slice(*(n and self.evaluate(n) for n in bounds)))

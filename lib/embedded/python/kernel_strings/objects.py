@@ -27,7 +27,8 @@ def type_names(value: Value) -> set[str] | None:
         return {"float" if value.is_real else "int"}
     if isinstance(value, Items) and value.keys is None:
         return {"tuple", "list"}
-    return {Text: {"str"}, Nothing: set(), Array: {"Tensor"}}.get(type(value))
+    names: dict[type, set[str]] = {Text: {"str"}, Nothing: set(), Array: {"Tensor"}}
+    return names.get(type(value))
 
 
 def is_instance(value: Value, kinds: Value) -> Value | None:

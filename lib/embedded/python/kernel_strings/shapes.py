@@ -27,9 +27,14 @@ def integer(value: Value | None, default: int | None = None) -> int:
     raise Unsettled
 
 
+def items_of(value: Value | None) -> list[Value | None]:
+    """Those of a tuple, or else the value alone."""
+    return [*value.values] if isinstance(value, Items) else [value]
+
+
 def integers(value: Value | None, count: int, default: int | None = None) -> list[int]:
     """One for each of `count` axes, from one or from a tuple."""
-    listed = value.values if isinstance(value, Items) else [value]
+    listed = items_of(value)
     if len(listed) not in (1, count) or isinstance(value, Items) and value.is_spoiled:
         raise Unsettled
     return [integer(each, default) for each in listed] * (count // len(listed))
@@ -80,8 +85,7 @@ def reshaped(count: Number, wanted: Sizes) -> Sizes:
 
 
 def reduced(sizes: Sizes, axes: Value | None, keeps: bool) -> Sizes:
-    listed = axes.values if isinstance(axes, Items) else [axes]
-    gone = {axis_of(each, len(sizes)) for each in listed}
+    gone = {axis_of(each, len(sizes)) for each in items_of(axes)}
     return [
         constant(1) if axis in gone else size
         for axis, size in enumerate(sizes)
