@@ -55,14 +55,19 @@ bool mayEmbedKernels(StringRef Path, const std::string &Text) {
 void findPrograms(MutableArrayRef<Embedding> Files) {
   std::vector<Embedding *> Scripts;
   for (Embedding &File : Files) {
-    if (!isScript(File.Path))
+    if (!isScript(File.Path)) {
       File.Programs = programsInStrings(File.Text);
-    else if (!isNotebook(File.Path))
-      Scripts.push_back(&File);
-    else if (Error Failure = Notebook::parse(File.Text).moveInto(File.Cells))
-      File.Problems.emplace_back(std::nullopt, toString(std::move(Failure)));
-    else if (StringRef(File.Cells->Code.text()).contains("__global__"))
-      Scripts.push_back(&File);
+      continue;
+    }
+    if (isNotebook(File.Path)) {
+      if (Error Failure = Notebook::parse(File.Text).moveInto(File.Cells)) {
+        File.Problems.emplace_back(std::nullopt, toString(std::move(Failure)));
+        continue;
+      }
+      if (!StringRef(File.Cells->Code.text()).contains("__global__"))
+        continue;
+    }
+    Scripts.push_back(&File);
   }
   if (Scripts.empty())
     return;

@@ -409,13 +409,17 @@ void Policy::judge(const FunctionDecl *Function, const BlindSpots &Missing) {
     const bool IsFault = Found.Effect != Harm::Unconfirmed;
     const llvm::SmallPtrSet<const void *, 8> Formula = formulaOf(Code, Found);
     const Key Place = keyOf(Function, Found);
-    size_t Cause = Explained.lookup_or(&Found, Warnings.size());
+    size_t Cause = Warnings.size();
+    auto Blame = [&](const auto &Causes, const auto *Subject) {
+      if (auto Known = Causes.find(Subject); Known != Causes.end())
+        Cause = std::min(Cause, Known->second);
+    };
+    Blame(Explained, &Found);
     for (const void *Part : Formula)
-      Cause = std::min(Cause, Blamed.lookup_or(Part, Cause));
+      Blame(Blamed, Part);
     // In an array that is indexed wrongly, a race is only a symptom.
     if (Found.Effect == Harm::Race)
-      Cause = std::min(
-          Cause, Blamed.lookup_or(&Code.arrayAt(Found.AccessIndex), Cause));
+      Blame(Blamed, &Code.arrayAt(Found.AccessIndex));
     const bool IsSymptom = Cause < Warnings.size();
     if (!IsSymptom)
       Cause = Reported.try_emplace(Place, Cause).first->second;

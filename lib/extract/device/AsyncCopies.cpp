@@ -6,6 +6,13 @@ using namespace clang;
 
 namespace cuda_index {
 
+/// How many loops, from the outermost on, two nests have in common.
+static size_t countCommon(llvm::ArrayRef<int> Left, llvm::ArrayRef<int> Right) {
+  return std::mismatch(Left.begin(), Left.end(), Right.begin(), Right.end())
+             .first -
+         Left.begin();
+}
+
 static constexpr int64_t CountBytes = 8;
 
 AsyncCopies::AsyncCopies(DeviceModel &M, Kernel &Summary, Records &Recorded)
@@ -92,7 +99,7 @@ public:
         BarrierIndex(BarrierIndex), At(All.Summary.Barriers[BarrierIndex]),
         Own(loopsAround(Loops, Original.LoopIndex)),
         Around(loopsAround(Loops, At.LoopIndex)),
-        Common(llvm::mismatch(Own, Around).first - Own.begin()) {}
+        Common(countCommon(Own, Around)) {}
 
   /// Outermost first, and without the `do { } while (0)` of a macro.
   static llvm::SmallVector<int, 4> loopsAround(ArrayRef<Loop> Loops,
@@ -177,7 +184,7 @@ private:
                                         : Pool.less(Pool.constant(0), Excess);
     };
     const llvm::SmallVector<int, 4> Nest = loopsAround(Loops, W.LoopIndex);
-    const size_t Shared = llvm::mismatch(Nest, Around).first - Nest.begin();
+    const size_t Shared = countCommon(Nest, Around);
     // No wait before the barrier has seen more groups than there are by now.
     Term AsIfNow = IsOlder(All.CountsAt[BarrierIndex][Started.In]);
     Term Result = Pool.boolean(false);
