@@ -11,6 +11,13 @@ namespace cuda_index {
 
 namespace {
 
+/// A kernel under a launch that is given a buffer, and its accesses to that.
+struct BufferUser {
+  BoundKernel &Bound;
+  const Analysis &Verdicts;
+  llvm::SmallVector<const BoundAccess *, 8> Accesses;
+};
+
 class Comparison {
 public:
   Comparison(AnalysisCache &Analyses, const FunctionDecl *Function,
@@ -28,6 +35,8 @@ private:
   void findTouched(BoundKernel &Old, BoundKernel &New);
   bool isOld(const Need &Given);
   Trial judgeTouched();
+  bool anyOtherUser(Term Buffer,
+                    llvm::function_ref<bool(const BufferUser &)> Test);
   bool contradictsLayout(BoundKernel &New, const BoundAccess &A);
   bool isOverrunElsewhere(BoundKernel &Old, BoundKernel &New);
   bool contradictsClaim(BoundKernel &Old, BoundKernel &New);
@@ -212,6 +221,24 @@ Trial Comparison::judgeTouched() {
   return Result;
 }
 
+bool Comparison::anyOtherUser(
+    Term Buffer, llvm::function_ref<bool(const BufferUser &)> Test) {
+  for (auto [Other, Start] : Analyses.usersOf(Buffer)) {
+    const Analysis *Verdicts = Other == Function ? nullptr : Analyses.of(Other);
+    if (!Verdicts)
+      continue;
+    BoundKernel Theirs(Pool, Source.summaryOf(Other), Start);
+    BufferUser User{Theirs, *Verdicts, {}};
+    for (const BoundAccess &A : Theirs.accesses())
+      if (const Argument *Passed = Theirs.argumentFor(Theirs.arrayOf(A));
+          Passed && Passed->Buffer == Buffer)
+        User.Accesses.push_back(&A);
+    if (Test(User))
+      return true;
+  }
+  return false;
+}
+
 /// The bytes from one row of a guarded access to the next, or nothing.
 static std::string rowOf(Layouts &Layout, TermPool &Pool,
                          const BoundAccess &A) {
@@ -264,21 +291,15 @@ bool Comparison::contradictsLayout(BoundKernel &New, const BoundAccess &A) {
   if (Passed->CopiedRow &&
       Row != meaningOf(Pool, Pool.constant(Passed->CopiedRow)))
     return true;
-  for (auto [User, Start] : Analyses.usersOf(Passed->Buffer)) {
-    if (User == Function)
-      continue;
-    BoundKernel Theirs(Pool, Source.summaryOf(User), Start);
-    Prover TheirProofs(Theirs);
-    Layouts TheirLayout(Theirs, TheirProofs);
-    for (const BoundAccess &Other : Theirs.accesses())
-      if (const Argument *Same = Theirs.argumentFor(Theirs.arrayOf(Other));
-          Same && Same->Buffer == Passed->Buffer && Analyses.of(User) &&
-          (*Analyses.of(User))[Question::Unique][Other.Index].Kind !=
-              Grade::Faulty &&
-          Differs(TheirLayout, &Other))
-        return true;
-  }
-  return false;
+  return anyOtherUser(Passed->Buffer, [&](const BufferUser &User) {
+    Prover TheirProofs(User.Bound);
+    Layouts TheirLayout(User.Bound, TheirProofs);
+    return llvm::any_of(User.Accesses, [&](const BoundAccess *Other) {
+      return User.Verdicts[Question::Unique][Other->Index].Kind !=
+                 Grade::Faulty &&
+             Differs(TheirLayout, Other);
+    });
+  });
 }
 
 /// How long \p A takes its buffer to be.
@@ -361,18 +382,12 @@ bool Comparison::isOverrunElsewhere(BoundKernel &Old, BoundKernel &New) {
       meaningOf(Pool, Old.sizeOf(Overrun)) !=
           meaningOf(Pool, New.sizeOf(Code->arrayAt(Target->AccessIndex))))
     return false;
-  for (auto [User, Start] : Analyses.usersOf(Passed->Buffer)) {
-    const Analysis *Known = User == Function ? nullptr : Analyses.of(User);
-    if (!Known)
-      continue;
-    BoundKernel Theirs(Pool, Source.summaryOf(User), Start);
-    for (const BoundAccess &Other : Theirs.accesses())
-      if (const Argument *Same = Theirs.argumentFor(Theirs.arrayOf(Other));
-          Same && Same->Buffer == Passed->Buffer &&
-          (*Known)[Question::InBounds][Other.Index].Kind == Grade::Faulty)
-        return true;
-  }
-  return false;
+  return anyOtherUser(Passed->Buffer, [](const BufferUser &User) {
+    return llvm::any_of(User.Accesses, [&](const BoundAccess *Other) {
+      return User.Verdicts[Question::InBounds][Other->Index].Kind ==
+             Grade::Faulty;
+    });
+  });
 }
 
 /// Whether the patched code goes against something that the source says, though
